@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use assets::{campaign, image};
+use levels::{campaign, image};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let assets = Path::new("assets-fx");

@@ -6,10 +6,10 @@ use pack::{Pack, PackLevel};
 /// Converts `(id, text)` pairs.
 pub fn levels(texts: &[(&str, &str)]) -> Vec<PackLevel> {
     let convert = |&(id, text): &(&str, &str)| {
-        let parsed = assets::level::parse(text).unwrap();
+        let parsed = levels::level::parse(text).unwrap();
         PackLevel {
             id: id.into(),
-            bytes: assets::proof::prove(&parsed, &mut |_| ()).unwrap().bytes,
+            bytes: levels::proof::prove(&parsed, &mut |_| ()).unwrap().bytes,
             name: parsed.draft.name,
         }
     };

@@ -6,8 +6,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use assets::image::{Bitmap, Pixel};
 use gfx::{HEIGHT, Pixels, WIDTH};
+use levels::image::{Bitmap, Pixel};
 
 /// Fails unless `pixels` are those of `tests/screens/NAME.png`.
 #[track_caller]

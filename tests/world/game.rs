@@ -9,7 +9,7 @@ pub const LEVEL_1: &str = include_str!("../../assets-fx/map/lv1.txt");
 pub const OUTPOST: &str = include_str!("outpost.txt");
 
 pub fn level(text: &str) -> Level<'static> {
-    let bytes = assets::level::parse(text).unwrap().built.into_bytes();
+    let bytes = levels::level::parse(text).unwrap().built.into_bytes();
     Level::open(Vec::leak(bytes)).unwrap()
 }
 

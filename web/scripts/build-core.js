@@ -1,4 +1,4 @@
-// Compiles crates/web to WebAssembly, and writes its bindings in generated/.
+// Compiles crates/apps/web to WebAssembly, and writes its bindings in generated/.
 
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";

@@ -1,4 +1,4 @@
-// The game's Rust crates (see crates/web) and the two add-ins, unpacked from the page's script.
+// The game's Rust crates (see crates/apps/web) and the two add-ins, unpacked from the page's script.
 
 import coreGz from "../generated/core.gz";
 import gameGz from "../generated/game.gz";

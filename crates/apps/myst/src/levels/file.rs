@@ -1,0 +1,113 @@
+//! Reads a level from a file, and shows a person its diagnostics and the progress of its search.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use levels::level::{self, Parsed};
+use levels::proof::{Judgement, Progress, Proof};
+use levels::{Diagnostic, Report, tiled_map};
+
+use super::Status;
+
+/// How long a search runs between two lines of progress, where there is no terminal for a bar.
+const QUIET_TIME: Duration = Duration::from_secs(1);
+
+/// A valid level, with the text that it came from.
+pub struct LevelFile {
+    pub parsed: Parsed,
+    /// What diagnostics call the file.
+    shown_as: PathBuf,
+    text: String,
+}
+
+impl LevelFile {
+    /// Reads a level's text or a Tiled map, and prints whatever is wrong with it.
+    pub fn read(path: &Path) -> Result<Self, Status> {
+        Self::parse(path).map_err(|error| {
+            // A report already says `error:` before each of its diagnostics.
+            let prefix = if error.is::<Report>() { "" } else { "error: " };
+            eprintln!("{prefix}{error:#}");
+            Status::NoAnswer
+        })
+    }
+
+    fn parse(path: &Path) -> anyhow::Result<Self> {
+        let is_tiled = path
+            .extension()
+            .is_some_and(|e| e.eq_ignore_ascii_case("tmx"));
+        let (text, shown_as) = if is_tiled {
+            // The lines that diagnostics show are not the file's own.
+            let shown_as = format!("{} (as level text)", path.display());
+            let text = tiled_map::file_to_text(path);
+            (
+                text.map_err(|error| Report::new(path, "", &[error]))?,
+                shown_as.into(),
+            )
+        } else {
+            // UTF-16 takes up to twice as many bytes as the text that it decodes to.
+            let bytes = crate::files::read(path, 2 * level::MOST_BYTES)?;
+            (levels::decode_text(&bytes), path.to_owned())
+        };
+        let parsed =
+            level::parse(&text).map_err(|errors| Report::new(&shown_as, &text, &errors))?;
+        let file = Self {
+            parsed,
+            shown_as,
+            text,
+        };
+        file.parsed
+            .warnings
+            .iter()
+            .for_each(|found| file.show(found));
+        Ok(file)
+    }
+
+    /// Prints what a judgement holds against the level, and gives its proof if it has one.
+    pub fn announce(&self, judgement: Judgement) -> Result<Proof, Status> {
+        let (causes, status) = match judgement {
+            Judgement::Won(proof) => {
+                proof.warning.iter().for_each(|warning| self.show(warning));
+                return Ok(proof);
+            }
+            // The judgement names only the first thing that is cut off.
+            Judgement::Unsolvable(why) => {
+                let others = self.parsed.cut_off().into_iter().skip(1);
+                (
+                    [why].into_iter().chain(others).collect(),
+                    Status::Unsolvable,
+                )
+            }
+            Judgement::TooLarge(why) | Judgement::BadRecord(why) => (vec![why], Status::NoAnswer),
+        };
+        causes.iter().for_each(|why| self.show(why));
+        Err(status)
+    }
+
+    /// Prints a diagnostic on standard error.
+    pub fn show(&self, diagnostic: &Diagnostic) {
+        eprintln!("{}", diagnostic.render(&self.shown_as, &self.text));
+    }
+
+    /// Shows the progress of this level's search on standard error, until it is dropped.
+    pub fn progress(&self) -> impl FnMut(Progress) + use<> {
+        let style = ProgressStyle::with_template("{msg} {wide_bar}").expect("a valid template");
+        let bar = ProgressBar::no_length()
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear);
+        let (name, mut last_line) = (self.shown_as.display().to_string(), Instant::now());
+        move |progress| {
+            let (states, limit, at_least) = (progress.states, progress.limit, progress.at_least);
+            let message = format!("{name}: searching, at least {at_least} moves");
+            if io::stderr().is_terminal() {
+                bar.set_length(limit as u64);
+                bar.set_position(states as u64);
+                bar.set_message(message);
+            } else if last_line.elapsed() >= QUIET_TIME {
+                eprintln!("{message}, {states} of at most {limit} states");
+                last_line = Instant::now();
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The commands on levels: `check`, `solve` and `generate`.
+
+mod check;
+mod file;
+mod generate;
+mod solve;
+
+pub use check::prove;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use file::LevelFile;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Say what is wrong with each level, an unsolvable one included
+    Check {
+        /// Level files: text, or Tiled maps (.tmx)
+        #[arg(required = true, value_name = "LEVEL")]
+        levels: Vec<PathBuf>,
+    },
+    /// Find one of the shortest ways through a level
+    Solve {
+        /// A level file: text, or a Tiled map (.tmx)
+        level: PathBuf,
+        /// Print the answer as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a new solvable level: the endless room with this code
+    Generate {
+        /// The room's code. Its remainder by 3 is the difficulty: 0 easy, 1 medium, 2 hard
+        #[arg(long, value_name = "N")]
+        seed: u64,
+    },
+}
+
+/// How a command went, from best to worst. The number is the exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Solvable = 0,
+    Unsolvable = 1,
+    /// The level is invalid, or too large to tell.
+    NoAnswer = crate::BAD_INPUT as isize,
+}
+
+pub fn run(command: Command) -> anyhow::Result<ExitCode> {
+    let status = match command {
+        Command::Check { levels } => check::run(&levels)?,
+        Command::Solve { level, json } => solve::run(&level, json)?,
+        Command::Generate { seed } => generate::run(seed)?,
+    };
+    Ok(status.into())
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// A par in words: "14 moves", or "212 moves (the best known)".
+fn moves_in_words(proof: &levels::proof::Proof) -> String {
+    let plural = if proof.par == 1 { "" } else { "s" };
+    let doubt = if proof.shortest {
+        ""
+    } else {
+        " (the best known)"
+    };
+    format!("{} move{plural}{doubt}", proof.par)
+}

@@ -1,0 +1,188 @@
+//! `myst check`, `solve` and `generate`, as a person runs them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use rules::{Action, Status};
+use serde_json::{Map, Value, json};
+use tempfile::NamedTempFile;
+
+struct Ran {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn myst(command: &str, files: &[&Path]) -> Ran {
+    let mut myst = cargo_bin_cmd!("myst");
+    let output = myst.args(command.split(' ')).args(files).output().unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn myst_on(command: &str, text: &str) -> Ran {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    myst(command, &[file.path()])
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../..")
+        .join(path)
+}
+
+/// Each file of a folder of cases, with what is expected of it.
+fn cases(folder: &str) -> Vec<(PathBuf, Value)> {
+    let folder = in_project("tests/cases").join(folder);
+    let expected = fs::read(folder.join("expected.json")).unwrap();
+    let expected: Map<String, Value> = serde_json::from_slice(&expected).unwrap();
+    let case = |(name, expected)| (folder.join(format!("{name}.txt")), expected);
+    expected.into_iter().map(case).collect()
+}
+
+fn wins(text: &str, path: &str) -> bool {
+    let built = levels::level::parse(text).unwrap().built;
+    let mut state = built.level().start();
+    for letter in path.chars() {
+        state.play(&built.level(), Action::from_letter(letter).unwrap());
+    }
+    state.status() == Status::Won && state.turn().0 as usize == path.len()
+}
+
+#[test]
+fn each_case_is_solved_in_its_expected_moves_or_found_unsolvable() {
+    for (file, expected) in cases("solve") {
+        let ran = myst("solve --json", &[&file]);
+        let (answer, status) = (ran.json(), i32::from(expected["solvable"] == false));
+        assert_eq!(answer["solvable"], expected["solvable"], "{file:?}");
+        assert_eq!(answer["moves"], expected["moves"], "{file:?}");
+        assert_eq!([ran.status, myst("check", &[&file]).status], [status; 2]);
+        let text = fs::read_to_string(&file).unwrap();
+        let path_wins = answer["path"].as_str().map(|path| wins(&text, path));
+        assert_eq!(path_wins, (status == 0).then_some(true), "{file:?}");
+    }
+}
+
+#[test]
+fn level_1_takes_14_moves_however_it_was_typed_or_drawn() {
+    let typed = fs::read_dir(in_project("tests/cases/typed")).unwrap();
+    let typed = typed.map(|entry| entry.unwrap().path());
+    for file in typed.chain([in_project("assets-fx/examples/room.tmx")]) {
+        let ran = myst("solve --json", &[&file]);
+        let expected = json!({"solvable": true, "moves": 14, "path": "URRRRUURRRRDDD"});
+        assert_eq!((ran.json(), &*ran.errors), (expected, ""), "{file:?}");
+    }
+}
+
+#[test]
+fn each_invalid_case_is_refused_at_its_line() {
+    for (file, expected) in cases("invalid") {
+        let line = expected["line"].as_u64();
+        let place = line.map_or(String::new(), |line| format!("{line}:"));
+        let place = format!("{}:{place}", file.display());
+        for command in ["check", "solve --json"] {
+            let ran = myst(command, &[&file]);
+            assert_eq!((ran.status, &*ran.out), (2, ""), "{file:?}");
+            assert!(ran.errors.contains(&place), "{}", ran.errors);
+        }
+    }
+}
+
+#[test]
+fn check_goes_through_every_file_and_gives_the_worst_status() {
+    let (good, missing) = (
+        in_project("assets-fx/map/lv1.txt"),
+        Path::new("missing.txt"),
+    );
+    let unsolvable = in_project("tests/cases/solve/no-waiting.txt");
+    assert_eq!(myst("check", &[&unsolvable, &good]).status, 1);
+    let ran = myst("check", &[missing, &unsolvable, &good]);
+    assert_eq!(ran.status, 2);
+    assert!(ran.out.ends_with("lv1.txt: ok, 14 moves\n"));
+    assert!(ran.errors.contains("cannot read missing.txt"));
+    assert!(
+        ran.errors
+            .contains("no-waiting.txt: the level cannot be solved")
+    );
+}
+
+#[test]
+fn check_points_at_each_key_and_exit_that_is_cut_off() {
+    let ran = myst_on("check", "~ #3\n  #@");
+    assert_eq!(ran.status, 1);
+    assert!(ran.errors.contains(":1:4") && ran.errors.contains(":2:4"));
+}
+
+#[test]
+fn a_record_that_does_not_win_is_refused_where_it_goes_wrong() {
+    for (text, cause, place) in [
+        ("~ @\nsolution: RU", "blocked at action 2", ":2:12"),
+        ("~ @\nsolution: R", "ends before", ":2:11"),
+        ("~ @\nsolution: RRL", "goes on after", ":2:13"),
+        (
+            "~ @\nsolution: RLRR\nrations: 3",
+            "runs out of rations",
+            ":2:13",
+        ),
+    ] {
+        let ran = myst_on("check", text);
+        assert_eq!(ran.status, 2);
+        assert!(
+            ran.errors.contains(cause) && ran.errors.contains(place),
+            "{}",
+            ran.errors
+        );
+        assert_eq!(myst_on("solve", text).out, "2 moves: RR\n");
+    }
+}
+
+#[test]
+fn a_record_that_the_search_beats_gets_a_warning() {
+    let ran = myst_on("check", "~ @\nsolution: RLRR");
+    assert_eq!(ran.status, 0);
+    assert!(ran.out.ends_with("ok, 2 moves\n") && ran.errors.contains("takes 4 moves"));
+}
+
+/// Twins in a hall, whose way out is shut for the first 126 turns.
+fn too_large() -> String {
+    let hall = format!("{}\n", "_".repeat(30)).repeat(30);
+    let cycle = format!("{}.", "#".repeat(126));
+    format!("#@@#\n#a##\n_~~\n{hall}\na: {cycle}\n")
+}
+
+#[test]
+fn a_level_too_large_to_search_is_never_called_unsolvable() {
+    let ran = myst_on("solve --json", &too_large());
+    let unknown = json!({"solvable": null, "moves": null, "path": null});
+    assert_eq!((ran.status, ran.json()), (2, unknown));
+    assert!(ran.errors.contains("too large to search"));
+}
+
+#[test]
+fn a_recorded_solution_is_proof_enough() {
+    let path = format!("{}UURSL{}UU", "DU".repeat(63), "DU".repeat(125));
+    let ran = myst_on("check", &format!("{}solution: {path}", too_large()));
+    assert!(ran.out.contains("(the best known)"), "{}", ran.errors);
+}
+
+#[test]
+fn a_generated_level_passes_the_check_and_depends_only_on_its_seed() {
+    let generate = |seed: u64| myst(&format!("generate --seed {seed}"), &[]).out;
+    for seed in [0, 1, 2, u64::MAX] {
+        let ran = myst_on("check", &generate(seed));
+        assert_eq!((ran.status, &*ran.errors), (0, ""));
+    }
+    assert_eq!(generate(7), generate(7));
+    assert_ne!(generate(7), generate(10));
+}

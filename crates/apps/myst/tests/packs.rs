@@ -1,0 +1,92 @@
+//! `myst pack` and `myst progress`, as a user runs them.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin_cmd;
+use tempfile::TempDir;
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+fn myst(folder: &TempDir, arguments: &[&str]) -> Assert {
+    cargo_bin_cmd!("myst")
+        .current_dir(folder)
+        .args(arguments)
+        .assert()
+}
+
+#[track_caller]
+fn assert_refused(run: Assert, status: i32, cause: &str) {
+    let errors = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
+    assert!(errors.contains(cause), "{errors}");
+    run.code(status);
+}
+
+#[test]
+fn a_level_that_cannot_be_packed_is_named_and_the_old_add_in_is_kept() {
+    let files = [
+        ("ok.txt", "~@"),
+        ("shut.txt", "~#@"),
+        ("typo.txt", "~9@"),
+        ("p.g1a", "old"),
+    ];
+    let folder = folder(&files);
+    let pack = |level| myst(&folder, &["pack", "ok.txt", level, "-o", "p.g1a"]);
+    assert_refused(pack("shut.txt"), 1, "shut.txt");
+    assert_refused(pack("typo.txt"), 2, "typo.txt:1:2");
+    assert_refused(pack("gone.txt"), 2, "gone.txt");
+    assert_eq!(fs::read(folder.path().join("p.g1a")).unwrap(), b"old");
+}
+
+#[test]
+fn a_level_is_never_overwritten_by_a_slip_of_the_output_option() {
+    let folder = folder(&[("a.txt", "~@"), ("b.txt", "@~")]);
+    assert_refused(myst(&folder, &["pack", "-o", "a.txt", "b.txt"]), 2, ".g1a");
+    assert_eq!(fs::read(folder.path().join("a.txt")).unwrap(), b"~@");
+}
+
+#[test]
+fn progress_refuses_what_is_not_a_memory_file() {
+    let folder = folder(&[("notes", "hello")]);
+    assert_refused(myst(&folder, &["progress", "notes", "--json"]), 2, "notes");
+    assert_refused(myst(&folder, &["progress", "gone", "--json"]), 2, "gone");
+}
+
+#[test]
+fn progress_reads_a_save_of_format_1_and_leaves_out_a_damaged_one() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/game/saves/format-1");
+    let mut memory = emulator::MainMemory::default();
+    for name in ["PROGA", "PROGB"] {
+        let item = fs::read(fixture.join(name)).unwrap();
+        memory.insert("@MYSTNB", name, &item).unwrap();
+    }
+    let folder = folder(&[]);
+    let progress = |memory: &emulator::MainMemory| {
+        fs::write(folder.path().join("m"), memory.to_bytes()).unwrap();
+        myst(&folder, &["progress", "m", "--json"]).stdout("{\"lv1\":14}\n")
+    };
+    progress(&memory).success();
+    memory.insert("@PACK", "PROGA", b"junk").unwrap();
+    assert_refused(progress(&memory), 1, "damaged");
+}
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn two_packs_are_won_and_each_keeps_its_own_save() {
+    let folder = folder(&[("été 1.txt", "~ @"), ("b.txt", "@~"), ("c.txt", "~\n@")]);
+    let play =
+        |file, keys| myst(&folder, &["run", file, "--memory", "m", "--keys", keys]).success();
+    myst(&folder, &["pack", "été 1.txt", "b.txt", "-o", "one.g1a"]).success();
+    myst(&folder, &["pack", "c.txt", "-o", "two.g1a"]).success();
+    play("one.g1a", "EXE RIGHT RIGHT");
+    play("two.g1a", "EXE DOWN");
+    play("one.g1a", "EXE LEFT");
+    myst(&folder, &["progress", "m", "--json"]).stdout("{\"b\":1,\"c\":1,\"été 1\":2}\n");
+}

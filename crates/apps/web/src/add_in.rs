@@ -1,0 +1,75 @@
+//! Add-in files: who they are, and making one from a player's levels.
+
+use levels::proof;
+use pack::{PackError, PackLevel};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::note::{self, Note};
+
+/// The two names in an add-in's header.
+#[derive(Serialize, Tsify)]
+pub struct Names {
+    shown: String,
+    internal: String,
+}
+
+/// Checks an add-in's header and gives its names.
+#[wasm_bindgen(js_name = addInNames)]
+pub fn names(file: &[u8]) -> Result<Ts<Names>, Note> {
+    let add_in = g1a::AddIn::parse(file).map_err(|error| Note::new("BadAddIn", error))?;
+    Ok(crate::to_page(&Names {
+        shown: add_in.name.as_str().into(),
+        internal: add_in.internal_name.as_str().into(),
+    }))
+}
+
+/// A pack as the editor holds it.
+#[derive(Deserialize, Tsify)]
+pub struct Pack {
+    name: String,
+    /// The id and the text of each level.
+    levels: Vec<(String, String)>,
+}
+
+/// Proves each level of a pack and makes its add-in.
+#[wasm_bindgen(js_name = packAddIn)]
+pub fn pack_add_in(player: &[u8], pack: Ts<Pack>) -> Result<Vec<u8>, Note> {
+    let Pack { name, levels } = pack.to_rust().unwrap_throw();
+    let levels: Result<Vec<_>, _> = levels.into_iter().map(prove).collect();
+    Ok(pack::add_in(player, &name, &levels?)?)
+}
+
+fn prove((id, text): (String, String)) -> Result<PackLevel, Note> {
+    let name = levels::level::read(&text).0.name;
+    let proof = note::parse(&text).and_then(|parsed| Ok(proof::prove(&parsed, &mut |_| {})?));
+    match proof {
+        Ok(proof) => Ok(PackLevel {
+            id,
+            name,
+            bytes: proof.bytes,
+        }),
+        Err(note) => Err(Note {
+            level: Some(name.unwrap_or(id).into()),
+            ..note
+        }),
+    }
+}
+
+impl From<PackError> for Note {
+    fn from(error: PackError) -> Self {
+        let numbers = |found: &usize, most: usize| vec![found.to_string(), most.to_string()];
+        let (code, values) = match &error {
+            PackError::Count(count) => ("PackCount", numbers(count, pack::MOST_LEVELS)),
+            PackError::TooLarge(size) => ("PackTooLarge", numbers(size, pack::MOST_BYTES)),
+            PackError::SameId(id) => ("PackSameId", vec![id.clone()]),
+            PackError::LongId(_) | PackError::LongIds => ("PackLongIds", Vec::new()),
+            other => ("BadAddIn", vec![other.to_string()]),
+        };
+        Self {
+            values,
+            ..Self::new(code, error)
+        }
+    }
+}

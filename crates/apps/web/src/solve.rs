@@ -1,0 +1,85 @@
+//! The searches, which the page runs in a worker.
+
+use levels::level::Draft;
+use levels::proof::{self, Judgement};
+use rules::Level;
+use rules::search::Code;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::note::{self, Note};
+use crate::rewrite::rewrite;
+use crate::route;
+
+/// Whether a level can be solved.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Verdict {
+    Won {
+        par: u32,
+        shortest: bool,
+        route: String,
+    },
+    Unsolvable {
+        note: Note,
+    },
+    TooLarge {
+        note: Note,
+    },
+    BadRecord {
+        note: Note,
+    },
+}
+
+/// Judges a level as `myst check` does.
+#[wasm_bindgen]
+pub fn judge(text: &str) -> Result<Ts<Verdict>, Note> {
+    Ok(crate::to_page(
+        &match proof::judge(&note::parse(text)?, &mut |_| {}) {
+            Judgement::Won(proof) => Verdict::Won {
+                par: proof.par,
+                shortest: proof.shortest,
+                route: route::letters(&proof.solution),
+            },
+            Judgement::Unsolvable(found) => Verdict::Unsolvable { note: found.into() },
+            Judgement::TooLarge(found) => Verdict::TooLarge { note: found.into() },
+            Judgement::BadRecord(found) => Verdict::BadRecord { note: found.into() },
+        },
+    ))
+}
+
+/// A room made harder by a small change.
+#[derive(Serialize, Tsify)]
+pub struct Variant {
+    text: String,
+    par: u32,
+}
+
+/// A few variants of a room, hardest first, each with the room's name and comments.
+#[wasm_bindgen(js_name = harderVariants)]
+pub fn harder_variants(text: &str, seed: u32) -> Result<Vec<Ts<Variant>>, Note> {
+    let parsed = note::parse(text)?;
+    let variants = solver::harder_variants(&parsed.draft.plan(), seed);
+    let describe = |variant: solver::Variant| {
+        let draft = Draft {
+            tiles: variant.tiles,
+            cycles: variant.cycles,
+            solution: Vec::new(),
+            ..parsed.draft.clone()
+        };
+        crate::to_page(&Variant {
+            text: rewrite(text, &draft),
+            par: variant.par,
+        })
+    };
+    Ok(variants.into_iter().map(describe).collect())
+}
+
+/// The text of an endless room. `difficulty` goes from 0, easy, to 2, hard.
+#[wasm_bindgen]
+pub fn generate(seed: u32, difficulty: usize) -> String {
+    let code = Code::pick(seed, rules::search::Difficulty::ALL[difficulty]);
+    let room = solver::generate(code);
+    Draft::from(Level::open(&room).expect("the generator built it")).to_text()
+}

@@ -1,0 +1,103 @@
+//! `make bench`: prints each figure beside its peer's, and writes them all to `dist/bench.json`.
+
+use addin::Runtime;
+use anyhow::Result;
+use bench::render::{EFFECTS, Painter, SCENES};
+use bench::{commands, emulation, game, gint, here};
+use mystnb::catalog::{Campaign, Catalog};
+use mystnb::text::Language;
+use scenes::Request;
+use serde_json::{Value, json};
+
+fn main() -> Result<()> {
+    let has_gint = Runtime::Gint.check().is_ok();
+    let mut report = json!({});
+    rendering(&mut report, has_gint)?;
+    solving(&mut report);
+    emulating(&mut report)?;
+    commanding(&mut report)?;
+    playing(&mut report, Runtime::Os)?;
+    if has_gint {
+        playing(&mut report, Runtime::Gint)?;
+    }
+    xshell::Shell::new()?.write_file(here("../../../dist/bench.json"), format!("{report:#}\n"))?;
+    println!("\nWrote dist/bench.json");
+    Ok(())
+}
+
+fn rendering(report: &mut Value, has_gint: bool) -> Result<()> {
+    let painter = Painter::build()?;
+    let measured = has_gint.then(gint::costs).transpose()?;
+    println!("Scenes, in SuperH instructions");
+    println!("  scene      MystNB  gint 2.10   times  gint here  times   worst (camera, sprites)");
+    for (index, (scene, name, recorded)) in SCENES.into_iter().enumerate() {
+        let (ours, worst) = (painter.cost(&Request::new(scene))?, painter.worst(scene)?);
+        let beside = |theirs: u64| format!("{theirs:10} {:6.1}", theirs as f64 / ours as f64);
+        let here = measured.as_ref().map(|costs| costs[index]);
+        println!(
+            "  {name:9} {ours:7} {} {:>17} {:8} ({:?}, {:?})",
+            beside(recorded),
+            here.map_or("not installed".into(), beside),
+            worst.instructions,
+            worst.camera,
+            worst.sprites
+        );
+        report["render"][name] = json!(ours);
+        report["render_worst"][name] = json!(worst);
+        report["render_gint_recorded"][name] = json!(recorded);
+        report["render_gint_measured"][name] = json!(here);
+    }
+    println!("\nEffects, in instructions for the dearest frame");
+    for (effect, name) in EFFECTS {
+        let cost = painter.effect_cost(effect)?;
+        println!("  {name:9} {cost:7}");
+        report["effects"][name] = json!(cost);
+    }
+    Ok(())
+}
+
+fn solving(report: &mut Value) {
+    let room = |index| Campaign.listing(index, Language::English).level;
+    let speedup = solver::speedup::measure(&(0..Campaign.rooms()).map(room).collect::<Vec<_>>());
+    println!("\nThe solver, in times as fast as the pathfinding crate's BFS");
+    println!(
+        "  rooms {:.1}, 128x128 maps {:.1}",
+        speedup.rooms, speedup.large_maps
+    );
+    report["solver_speedup"] = json!(speedup.smaller());
+    report["solver"] = json!({"rooms": speedup.rooms, "large_maps": speedup.large_maps});
+}
+
+fn emulating(report: &mut Value) -> Result<()> {
+    let speeds = emulation::measure()?;
+    println!("\nEmulation, in millions of instructions a second");
+    println!(
+        "  emulator {:.0}, qemu-sh4eb {:.0}",
+        speeds.emulator_mips, speeds.qemu_mips
+    );
+    report["emulation"] = json!(speeds);
+    Ok(())
+}
+
+fn commanding(report: &mut Value) -> Result<()> {
+    let timings = commands::measure()?;
+    println!("\nmyst, in times as long as `myst --help`");
+    for timing in &timings {
+        println!(
+            "  {:24} {:7.1} {:8.1} ms",
+            timing.name, timing.times_start_up, timing.milliseconds
+        );
+    }
+    report["commands"] = json!(timings);
+    Ok(())
+}
+
+fn playing(report: &mut Value, runtime: Runtime) -> Result<()> {
+    let figures = json!(game::measure(runtime)?);
+    println!("\nThe game on the {runtime} runtime, in instructions unless named otherwise");
+    for (name, value) in figures.as_object().into_iter().flatten() {
+        println!("  {:18} {:>8}", name.replace('_', " "), value.to_string());
+    }
+    report["game"][runtime.to_string()] = figures;
+    Ok(())
+}

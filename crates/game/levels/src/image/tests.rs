@@ -1,0 +1,312 @@
+//! Every format gives the same picture, and a wrong picture is refused with its cause.
+
+use std::path::{Path, PathBuf};
+
+use gfx::{Frame, Image, Point, Sheet, Tileset};
+use png::{BitDepth, ColorType};
+use proptest::prelude::*;
+
+use super::*;
+
+fn example(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../../assets-fx/examples")
+        .join(name)
+}
+
+/// A grey and alpha PNG of rows written with `#` for black, `.` for white and spaces.
+fn png_of(rows: &[impl AsRef<str>]) -> Vec<u8> {
+    let samples = rows
+        .iter()
+        .flat_map(|row| row.as_ref().chars())
+        .flat_map(|c| match c {
+            '#' => [0, 255],
+            '.' => [255, 255],
+            ' ' => [99, 0],
+            _ => [128, 255],
+        });
+    let size = (rows[0].as_ref().len(), rows.len());
+    encode_png(
+        size,
+        ColorType::GrayscaleAlpha,
+        BitDepth::Eight,
+        &samples.collect::<Vec<_>>(),
+    )
+}
+
+fn encode_png(size: (usize, usize), colour: ColorType, depth: BitDepth, data: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size.0 as u32, size.1 as u32);
+    encoder.set_color(colour);
+    encoder.set_depth(depth);
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(data)
+        .unwrap();
+    file
+}
+
+fn bitmap(rows: &[impl AsRef<str>]) -> Bitmap {
+    Bitmap::decode(&png_of(rows)).unwrap()
+}
+
+/// What `art_source` makes of a project with these pictures and the map `lv1`.
+fn source_of(pictures: &[(&str, Vec<u8>)]) -> Result<String, String> {
+    let project = tempfile::tempdir().unwrap();
+    for folder in ["img", "map"] {
+        std::fs::create_dir(project.path().join(folder)).unwrap();
+    }
+    std::fs::write(project.path().join("map/lv1.txt"), "~@").unwrap();
+    for (name, bytes) in pictures {
+        std::fs::write(project.path().join("img").join(name), bytes).unwrap();
+    }
+    art_source(project.path()).map_err(|report| report.to_string())
+}
+
+fn assert_shows(frame: &Frame, picture: &Bitmap, from: Point, size: Point) {
+    for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
+        let black = picture.pixel((from.x + x) as usize, (from.y + y) as usize) == Pixel::Black;
+        assert_eq!(frame.is_dark(Point::new(x, y)), black, "at {x}, {y}");
+    }
+}
+
+fn speckles(width: usize, height: usize) -> Vec<String> {
+    let pixel = |x: usize, y: usize| {
+        if (x * x + 3 * y + x * y) % 7 < 3 {
+            '#'
+        } else {
+            '.'
+        }
+    };
+    (0..height)
+        .map(|y| (0..width).map(|x| pixel(x, y)).collect())
+        .collect()
+}
+
+#[test]
+fn every_kind_of_png_gives_the_same_sprite() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/image/samples");
+    let opaque = [
+        "#..##.#..",
+        ".#.#..###",
+        "##...#.#.",
+        "..#.##..#",
+        "#.####.#.",
+    ];
+    let cut_out = opaque.map(|row| format!("{}  ", &row[..7]));
+    let mut count = 0;
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let file = entry.unwrap().path();
+        let is_opaque = file
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .starts_with("opaque");
+        let expected = if is_opaque {
+            bitmap(&opaque)
+        } else {
+            bitmap(&cut_out)
+        };
+        assert_eq!(Bitmap::open(&file).unwrap(), expected, "{file:?}");
+        count += 1;
+    }
+    assert_eq!(count, 20);
+}
+
+#[test]
+fn the_aseprite_example_gives_its_visible_layers_frame_under_frame() {
+    let expected = Bitmap::open(&example("flag.10x10.png")).unwrap();
+    assert_eq!(
+        Bitmap::open(&example("flag.10x10.aseprite")).unwrap(),
+        expected
+    );
+}
+
+#[test]
+fn the_pcx_example_gives_the_same_tiles_as_its_png() {
+    let expected = Bitmap::open(&example("bricks.tiles10.png")).unwrap();
+    assert_eq!(
+        Bitmap::open(&example("bricks.tiles10.pcx")).unwrap(),
+        expected
+    );
+}
+
+#[test]
+fn a_wrong_pixel_is_reported_with_its_file_position_and_colour() {
+    let error = source_of(&[("hero.png", png_of(&["#..", "#.?"]))]).unwrap_err();
+    assert!(
+        error.contains("hero.png: the pixel at x=2, y=1 is #808080ff"),
+        "{error}"
+    );
+}
+
+#[test]
+fn nearly_black_in_sixteen_bits_is_not_black() {
+    let file = encode_png((1, 1), ColorType::Grayscale, BitDepth::Sixteen, &[0, 1]);
+    assert!(
+        Bitmap::decode(&file)
+            .unwrap_err()
+            .message
+            .contains("#000100010001ffff")
+    );
+}
+
+#[test]
+fn a_picture_past_the_limit_is_refused() {
+    let file = encode_png(
+        (2048, 513),
+        ColorType::Grayscale,
+        BitDepth::One,
+        &[0; 256 * 513],
+    );
+    assert!(
+        Bitmap::decode(&file)
+            .unwrap_err()
+            .message
+            .contains("2048x513")
+    );
+}
+
+#[test]
+fn a_file_s_name_says_what_it_becomes() {
+    let screen = png_of(&speckles(128, 64));
+    let source = source_of(&[
+        ("lv1.png", screen.clone()),
+        ("title.PNG", screen),
+        ("big-key.png", png_of(&["# ."])),
+        ("hero.2x1.png", png_of(&["#. #", "    "])),
+        ("walls.tiles8.png", png_of(&speckles(24, 8))),
+        ("._lv1.png", b"a Finder's leavings".to_vec()),
+        ("Thumbs.db", Vec::new()),
+    ])
+    .unwrap();
+    for expected in [
+        "static TITLE: gfx::Image",
+        "= &[(\"lv1\", &LV1), ];",
+        "BIG_KEY: gfx::Sheet = gfx::Sheet::new(3, 1, &[gfx::SpriteRow { opaque: 5, light: 1 }, ])",
+        "{ opaque: 3, light: 1 }, gfx::SpriteRow { opaque: 1, light: 0 }, ])",
+        "static WALLS: gfx::Tileset<8> = gfx::Tileset::new(&[",
+        "static FONT",
+    ] {
+        assert!(source.contains(expected), "{expected}");
+    }
+}
+
+#[test]
+fn pictures_that_do_not_fit_their_names_are_refused() {
+    let mut holed = speckles(8, 8);
+    holed[5].replace_range(3..4, " ");
+    for (name, rows, cause) in [
+        (
+            "hero.3x3.png",
+            speckles(8, 6),
+            "8x6 cannot be cut into cells of 3x3",
+        ),
+        ("hero.0x3.png", speckles(8, 6), "1 to 255 pixels"),
+        ("walls.tiles8.png", holed, "x=3, y=5 is transparent"),
+        ("walls.tiles16.png", speckles(16, 16), "8 to 10 pixels"),
+        ("walls.tiles8.png", speckles(8 * 257, 8), "257 tiles"),
+        ("my hero.png", speckles(1, 1), "is named like"),
+        ("font.png", speckles(1, 1), "FONT is already taken"),
+        (
+            "ghost.png",
+            vec![" ".to_owned()],
+            "whole picture is transparent",
+        ),
+    ] {
+        let error = source_of(&[(name, png_of(&rows))]).unwrap_err();
+        assert!(error.contains(name) && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn what_gfx_draws_is_what_the_picture_shows() {
+    let mut frame = Frame::new();
+    let screen = bitmap(&speckles(128, 64));
+    frame
+        .canvas()
+        .draw_image(&Image(layout::image(&screen).unwrap()));
+    assert_shows(&frame, &screen, Point::ORIGIN, Point::new(128, 64));
+
+    let frames = bitmap(&speckles(74, 18));
+    let rows = layout::sheet(&frames, 37, 9).unwrap();
+    frame
+        .canvas()
+        .draw_sprite(&Sheet::new(37, 9, &rows), 3, Point::ORIGIN);
+    assert_shows(&frame, &frames, Point::new(37, 9), Point::new(37, 9));
+
+    let tiles = bitmap(&speckles(20, 20));
+    let rows = layout::tileset(&tiles, 10).unwrap();
+    let set = Tileset::<10>::new(&rows);
+    frame
+        .canvas()
+        .draw_tiles(&set, &[0, 1, 2, 3], 2, Point::ORIGIN);
+    assert_shows(&frame, &tiles, Point::ORIGIN, Point::new(20, 20));
+}
+
+#[test]
+fn ascii_is_its_own_encoding() {
+    let ascii: String = (' '..='~').collect();
+    assert_eq!(encode_text(&ascii).unwrap(), ascii.as_bytes());
+}
+
+#[test]
+fn the_font_writes_french_and_the_game_s_symbols_in_glyphs_that_all_differ() {
+    assert!(encode_text("àâçéèêëîïôùûüœ ÀÂÇÉÈÊËÎÏÔÙÛŒ «\u{A0}l’…» ←↑→↓★☆✓🔒🔑💡").is_ok());
+    let glyphs = font().unwrap().0;
+    for (index, glyph) in glyphs.iter().enumerate() {
+        assert!(!glyphs[..index].contains(glyph), "glyph {index}");
+    }
+}
+
+#[test]
+fn an_accent_typed_apart_is_the_same_letter() {
+    assert_eq!(encode_text("cle\u{301}"), encode_text("clé"));
+}
+
+#[test]
+fn a_missing_glyph_is_an_error_or_its_nearest() {
+    assert_eq!(encode_text("año"), Err(MissingGlyph('ñ')));
+    assert_eq!(encode_text_lossy("año 門\n"), b"ano ??");
+}
+
+#[test]
+fn digits_are_all_as_wide_so_that_counters_stand_still() {
+    for digit in b'0'..=b'9' {
+        assert_eq!(text_width(&[digit, digit]), 7);
+    }
+}
+
+#[test]
+fn an_aseprite_file_that_lies_about_a_size_is_refused() {
+    let mut file = std::fs::read(example("flag.10x10.aseprite")).unwrap();
+    let cel_size = file
+        .windows(5)
+        .position(|bytes| bytes == [10, 0, 10, 0, 0x78])
+        .unwrap();
+    file[cel_size] = 11;
+    assert!(
+        Bitmap::decode(&file)
+            .unwrap_err()
+            .message
+            .contains("cannot read this Aseprite")
+    );
+}
+
+proptest! {
+    #[test]
+    fn a_damaged_picture_never_panics(
+        name in prop::sample::select(&["flag.10x10.png", "bricks.tiles10.pcx"]),
+        damage in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4),
+    ) {
+        let mut file = std::fs::read(example(name)).unwrap();
+        for (place, byte) in damage {
+            *place.get_mut(&mut file) = byte;
+        }
+        if let Ok(picture) = Bitmap::decode(&file) {
+            prop_assert!(picture.width() > 0 && picture.height() > 0);
+        }
+    }
+}

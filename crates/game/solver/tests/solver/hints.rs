@@ -1,0 +1,251 @@
+//! Hints, as the calculator finds them.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use levels::level::{Built, parse};
+use pathfinding::prelude::{bfs_reach, dijkstra_all};
+use rules::search::{Code, Hint, HintSearch};
+use rules::{Action, History, Level, Outcome, State, Status};
+
+use crate::support::{actions, built, map_text, random_text, replayed_par, rooms};
+
+/// Three million instructions.
+const MOST_SLICES: usize = 20;
+
+/// The hint, and how many slices it took.
+fn hint(level: &Level, history: &History) -> (Hint, usize) {
+    let (mut search, mut scratch) = (HintSearch::new(), [0xA5; _]);
+    let slice = |slices| Some((search.work(level, history, &mut scratch)?, slices));
+    (1..1_000).find_map(slice).expect("the search ends")
+}
+
+fn after(level: &Level, path: &str) -> History {
+    let mut history = History::new();
+    history.reset(level);
+    play(level, &mut history, path);
+    history
+}
+
+fn play(level: &Level, history: &mut History, path: &str) {
+    for action in actions(path) {
+        assert_ne!(history.play(level, action), Outcome::Blocked);
+    }
+}
+
+fn proved(text: &str) -> Vec<u8> {
+    let proof = levels::proof::prove(&parse(text).unwrap(), &mut |_| {});
+    proof.unwrap().bytes
+}
+
+/// The moves left from each state that can still win.
+fn moves_left(level: &Level) -> HashMap<Option<State>, u32> {
+    let steps = |&state: &State| {
+        Action::ALL.into_iter().filter_map(move |action| {
+            let mut next = state;
+            (next.play(level, action) != Outcome::Blocked).then(|| next.canonical(level))
+        })
+    };
+    // `None` stands for having won.
+    let mut sources: HashMap<Option<State>, Vec<_>> = HashMap::new();
+    for state in bfs_reach(level.start(), steps) {
+        for next in steps(&state) {
+            let next = (next.status() != Status::Won).then_some(next);
+            sources.entry(next).or_default().push((Some(state), 1));
+        }
+    }
+    let back = |state: &Option<State>| sources.get(state).cloned().unwrap_or_default();
+    let found = dijkstra_all(&None, back).into_iter();
+    found.map(|(state, (_, moves))| (state, moves)).collect()
+}
+
+/// Wanders through a level, checking hints against the whole graph. Gives how many said to undo.
+fn wander(level: &Level, rng: &mut Rng, games: usize) -> usize {
+    let table = moves_left(level);
+    let left = |state: &State| match state.status() {
+        Status::Won => Some(0),
+        _ => table.get(&Some(state.canonical(level))).copied(),
+    };
+    let mut undos = 0;
+    for _ in 0..games {
+        let mut history = after(level, "");
+        for _ in 0..12 {
+            let (hint, slices) = hint(level, &history);
+            assert!(slices <= MOST_SLICES, "{slices} slices");
+            let before = |undos| left(&history.state_before(level, undos).unwrap());
+            match hint {
+                Hint::Play(action) => {
+                    let mut next = *history.state();
+                    next.play(level, action);
+                    assert_eq!(left(&next).unwrap() + 1, before(0).unwrap());
+                }
+                Hint::Undo(count) => {
+                    assert!(before(count.into()).is_some());
+                    assert_eq!(before(usize::from(count) - 1), None);
+                    undos += 1;
+                }
+                Hint::None => assert_eq!(history.state().status(), Status::Won),
+                Hint::Restart => panic!("the history is whole"),
+            }
+            // Some way toward the exit, or few games would get past the first doors.
+            for _ in 0..rng.usize(..8) {
+                let next = |&action: &Action| {
+                    let mut next = *history.state();
+                    next.play(level, action);
+                    left(&next).unwrap_or(u32::MAX)
+                };
+                history.play(level, Action::ALL.into_iter().min_by_key(next).unwrap());
+            }
+            for _ in 0..rng.usize(..70) {
+                history.play(level, Action::ALL[rng.usize(..4)]);
+            }
+        }
+    }
+    undos
+}
+
+/// Does as the hints say until the level is won, and gives the moves made.
+fn obey(level: &Level, mut history: History) -> u32 {
+    for _ in 0..2_000 {
+        match hint(level, &history).0 {
+            Hint::Play(action) => assert_ne!(history.play(level, action), Outcome::Blocked),
+            Hint::Undo(count) => (0..count).for_each(|_| assert!(history.undo().is_some())),
+            Hint::Restart => assert!(history.restart(level)),
+            Hint::None => return history.state().turn().0,
+        }
+        history.replay(level, usize::MAX);
+    }
+    panic!("the hints go round in circles");
+}
+
+#[test]
+fn in_every_room_a_hint_is_a_shortest_move_or_the_fewest_undos() {
+    let mut rng = Rng::with_seed(1);
+    let undos = rooms().map(|(_, room)| wander(&room.build().unwrap().level(), &mut rng, 12));
+    assert!(undos.sum::<usize>() > 200);
+}
+
+#[test]
+fn in_endless_rooms_too() {
+    let mut rng = Rng::with_seed(2);
+    let undos = (0..45).map(|code| {
+        let bytes = solver::generate(Code::new(code).unwrap());
+        wander(&Level::open(&bytes).unwrap(), &mut rng, 3)
+    });
+    assert!(undos.sum::<usize>() > 20);
+}
+
+#[test]
+fn in_rooms_with_no_outer_wall_and_keys_of_any_number_too() {
+    let mut rng = Rng::with_seed(4);
+    let mut undos = 0;
+    for _ in 0..150 {
+        let built = built(&random_text(&mut rng, 6, 5, "____#abC", "~@27"));
+        if replayed_par(&built.level()).is_some() {
+            undos += wander(&built.level(), &mut rng, 2);
+        }
+    }
+    assert!(undos > 20);
+}
+
+#[test]
+fn hints_win_where_one_turn_has_more_states_than_the_queue_holds() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..60 {
+        let text = random_text(&mut rng, 13, 7, "_", "~@012345");
+        let bytes = proved(&text);
+        let level = Level::open(&bytes).unwrap();
+        let mut history = after(&level, "");
+        for _ in 0..rng.usize(..60) {
+            history.play(&level, Action::ALL[rng.usize(..4)]);
+        }
+        assert!(obey(&level, history) >= level.par().unwrap().moves);
+    }
+}
+
+#[test]
+fn hints_alone_win_every_room_in_par() {
+    for (number, room) in rooms() {
+        let built = room.build().unwrap();
+        let (level, par) = (built.level(), replayed_par(&built.level()));
+        assert_eq!(Some(obey(&level, after(&level, ""))), par, "lv{number}");
+    }
+}
+
+/// Taking key 6 first shuts the way to key 3.
+fn trap() -> Built {
+    built("3a~6_@\n\na: .\na+6: #")
+}
+
+#[test]
+fn a_long_stay_in_a_dead_end_is_undone_to_the_wrong_turn() {
+    let trap = trap();
+    let history = after(&trap.level(), &format!("LRR{}", "RL".repeat(500)));
+    let (hint, slices) = hint(&trap.level(), &history);
+    assert_eq!(hint, Hint::Undo(1001));
+    assert!(slices <= MOST_SLICES);
+}
+
+#[test]
+fn a_wrong_turn_older_than_the_history_needs_a_restart() {
+    let trap = trap();
+    let history = after(&trap.level(), &format!("R{}", "RL".repeat(700)));
+    assert_eq!(hint(&trap.level(), &history).0, Hint::Restart);
+}
+
+#[test]
+fn a_dead_end_before_a_restart_is_not_counted() {
+    let (trap, pacing) = (trap(), "RL".repeat(20));
+    let mut history = after(&trap.level(), &format!("R{pacing}"));
+    history.restart(&trap.level());
+    play(&trap.level(), &mut history, "RRLRL");
+    assert_eq!(hint(&trap.level(), &history).0, Hint::Undo(5));
+}
+
+/// Too many states to search: its door has a cycle of 127, and is open from turn 0 to 29.
+fn large_level() -> Vec<u8> {
+    let hall = "____________\n".repeat(8);
+    let cycle = ".".repeat(30) + &"#".repeat(97);
+    proved(&format!("~\n{hall}###########a\n###########@\na: {cycle}"))
+}
+
+#[test]
+fn in_a_large_level_hints_follow_the_stored_solution() {
+    let bytes = large_level();
+    let level = Level::open(&bytes).unwrap();
+    assert_eq!(obey(&level, after(&level, "")), 21);
+}
+
+#[test]
+fn lost_turns_are_forgiven_while_the_stored_solution_still_wins() {
+    let bytes = large_level();
+    let level = Level::open(&bytes).unwrap();
+    let in_time = after(&level, &"RL".repeat(5));
+    assert_eq!(obey(&level, in_time), 31);
+    let too_late = after(&level, &"RL".repeat(6));
+    assert!(matches!(hint(&level, &too_late).0, Hint::Undo(1..=2)));
+}
+
+#[test]
+fn hints_alone_win_every_expedition_in_par_or_better() {
+    for number in 1..=8 {
+        let bytes = proved(&map_text(&format!("ex{number}")));
+        let level = Level::open(&bytes).unwrap();
+        let par = level.par().unwrap().moves;
+        assert!(obey(&level, after(&level, "")) <= par, "ex{number}");
+    }
+}
+
+#[test]
+fn with_twins_hints_lead_back_to_the_stored_solution_from_anywhere() {
+    let bytes = proved("~_a_0@\n_#_#_#\n~_b__@\n\na: ##.\nb: #\nb+0: .#.\nrations: 40");
+    let level = Level::open(&bytes).unwrap();
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..100 {
+        let mut history = after(&level, "");
+        for _ in 0..rng.usize(..150) {
+            history.play(&level, Action::ALL[rng.usize(..5)]);
+        }
+        assert!(obey(&level, history) >= level.par().unwrap().moves);
+    }
+}

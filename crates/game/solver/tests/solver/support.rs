@@ -1,0 +1,78 @@
+//! Levels to test with, and ways to play them.
+
+use std::path::Path;
+
+use fastrand::Rng;
+use levels::level::{Built, Draft, parse};
+use rules::{Action, Level, Outcome, Status};
+use solver::{Limit, Verdict};
+
+pub fn built(text: &str) -> Built {
+    parse(text).expect("the level is valid").built
+}
+
+/// The text of the built-in level with this id.
+pub fn map_text(id: &str) -> String {
+    let maps = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../assets-fx/map");
+    std::fs::read_to_string(maps.join(format!("{id}.txt"))).unwrap()
+}
+
+/// The built-in room with this number, from 1 to 32.
+pub fn room(number: usize) -> Draft {
+    let parsed = parse(&map_text(&format!("lv{number}"))).expect("the room is valid");
+    assert_eq!(parsed.warnings, [], "lv{number}");
+    parsed.draft
+}
+
+/// Every built-in room, with its number.
+pub fn rooms() -> impl Iterator<Item = (usize, Draft)> {
+    (1..=32).map(|number| (number, room(number)))
+}
+
+/// A random level's text. `marks` are each put on one cell, and `ground` fills the rest.
+pub fn random_text(
+    rng: &mut Rng,
+    width: usize,
+    height: usize,
+    ground: &str,
+    marks: &str,
+) -> String {
+    let ground: Vec<char> = ground.chars().collect();
+    let mut cells: Vec<char> = marks.chars().collect();
+    cells.resize_with(width * height, || ground[rng.usize(..ground.len())]);
+    rng.shuffle(&mut cells);
+    let mut lines: Vec<String> = cells.chunks(width).map(String::from_iter).collect();
+    let keys = marks.chars().filter(char::is_ascii_digit);
+    let keyed = keys
+        .zip("abC".chars().cycle())
+        .map(|(key, door)| format!("{door}+{key}"));
+    for name in ["a", "b", "C"].map(String::from).into_iter().chain(keyed) {
+        let steps = (0..rng.usize(1..=5)).map(|_| if rng.bool() { '#' } else { '.' });
+        lines.push(format!("{name}: {}", String::from_iter(steps)));
+    }
+    lines.join("\n")
+}
+
+pub fn actions(path: &str) -> impl Iterator<Item = Action> {
+    path.chars().map(|c| Action::from_letter(c).unwrap())
+}
+
+pub fn solve(level: &Level) -> Verdict {
+    solver::solve(level, Limit::FULL, &mut |_| {})
+}
+
+/// The solver's par, after checking that its way wins in that many moves. `None` if unsolvable.
+pub fn replayed_par(level: &Level) -> Option<u32> {
+    let verdict = solve(level);
+    assert_ne!(verdict, Verdict::TooLarge);
+    let solution = verdict.solution()?;
+    let mut state = level.start();
+    for &action in &solution.actions {
+        assert_ne!(state.play(level, action), Outcome::Blocked);
+    }
+    assert_eq!(
+        (state.status(), state.turn().0),
+        (Status::Won, solution.moves)
+    );
+    Some(solution.moves)
+}

@@ -1,0 +1,45 @@
+//! The harder variants that the editor suggests.
+
+use levels::level::{Draft, parse};
+use rules::Tile;
+use solver::harder_variants;
+
+use crate::support::{replayed_par, rooms};
+
+fn par(draft: &Draft) -> Option<u32> {
+    replayed_par(&draft.build().unwrap().level())
+}
+
+#[test]
+fn most_rooms_get_variants_with_the_same_walls_and_a_longer_par() {
+    let walls = |draft: &Draft| Vec::from_iter(draft.plan().cells_of(Tile::Wall));
+    let mut served = 0;
+    for (number, room) in rooms() {
+        let variants = harder_variants(&room.plan(), 1);
+        served += usize::from(!variants.is_empty());
+        for variant in variants {
+            let harder = Draft {
+                tiles: variant.tiles,
+                cycles: variant.cycles,
+                ..room.clone()
+            };
+            assert_eq!(par(&harder), Some(variant.par), "lv{number}");
+            assert!(par(&harder) > par(&room), "lv{number}");
+            assert_eq!(walls(&harder), walls(&room));
+        }
+    }
+    assert!(served >= 26, "{served}");
+}
+
+#[test]
+fn a_room_with_no_door_yet_gets_some() {
+    let room = parse("#######\n#~   @#\n#######").unwrap().draft;
+    assert!(harder_variants(&room.plan(), 1)[0].par > 4);
+}
+
+#[test]
+fn an_unsolvable_level_and_one_with_twins_get_none() {
+    for text in ["~#@", "#####\n~~ @@\n#####"] {
+        assert_eq!(harder_variants(&parse(text).unwrap().draft.plan(), 1), []);
+    }
+}

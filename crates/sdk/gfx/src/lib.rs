@@ -1,0 +1,45 @@
+//! Draws tiles, sprites and text on a 128x64 one-bit screen.
+//!
+//! A [`Frame`] holds the pixels and lends a [`Canvas`], which draws within a clip rectangle.
+//! Everything is drawn 32 pixels at a time, from layouts that `levels` prepares at build time.
+//!
+//! ```
+//! use gfx::{Frame, Ink, Point, Rect};
+//!
+//! let mut frame = Frame::new();
+//! let viewport = Rect::new(0, 0, 96, 64);
+//! frame.clipped(viewport).fill(Rect::new(90, 10, 20, 5), Ink::Dark);
+//! assert!(frame.is_dark(Point::new(95, 10)));
+//! assert!(!frame.is_dark(Point::new(96, 10)));
+//! ```
+
+#![no_std]
+// The add-in is optimised for size, but for the few loops that ask for speed.
+#![cfg_attr(target_os = "none", feature(optimize_attribute))]
+
+/// A loop written out in full, which the compiler will not do itself when it optimises for size.
+macro_rules! unroll {
+    ($index:ident in [$($value:literal),*] $body:block) => {
+        $({
+            let $index: usize = $value;
+            $body
+        })*
+    };
+}
+
+mod frame;
+mod geometry;
+mod image;
+mod ink;
+mod shapes;
+mod sprite;
+mod text;
+mod tiles;
+
+pub use frame::{Canvas, Frame, HEIGHT, Pixels, WIDTH};
+pub use geometry::{Point, Rect};
+pub use image::Image;
+pub use ink::{Ink, Pattern};
+pub use sprite::{Sheet, SpriteRow};
+pub use text::{Font, Glyph};
+pub use tiles::Tileset;
