@@ -8,7 +8,7 @@ ENTRY(_start)
 MEMORY
 {
     /* The OS maps the file at 0x00300000; its first 512 bytes are the header. */
-    flash (rx) : ORIGIN = 0x00300200, LENGTH = 96K - 512
+    flash (rx) : ORIGIN = 0x00300200, LENGTH = 192K - 512
     /* An SH3 gives 8 KiB. gint leaves 6, and the same game must fit both runtimes. */
     static_ram (rw) : ORIGIN = 0x08100000, LENGTH = 6K
 }

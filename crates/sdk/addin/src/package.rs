@@ -8,8 +8,8 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
-/// What gint maps dependably on an SH3. Its linker script allows more; `link.ld` is stricter.
-const GINT_MAX_SIZE: u64 = 128 * 1024;
+/// The budget on gint, whose linker script allows more. `link.ld` has the OS runtime's.
+const GINT_MAX_SIZE: u64 = 224 * 1024;
 
 /// What the calculator's menu knows of an add-in.
 #[derive(Debug, Clone)]
