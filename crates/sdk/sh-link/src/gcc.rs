@@ -26,6 +26,7 @@ const FLAGS: &[&str] = &[
     "-mb",
     "-Os",
     "-ffreestanding",
+    "-ffunction-sections",
     "-fno-asynchronous-unwind-tables",
     "-fstrict-volatile-bitfields",
     // The division helpers of `support/division.s`.
@@ -84,18 +85,11 @@ impl Gcc {
     }
 
     /// Also writes each function's frame size and callees beside the assembly, as `.ci`.
-    pub fn compile(
-        &self,
-        source: &Path,
-        flags: &[&str],
-        includes: &[PathBuf],
-        assembly: &Path,
-    ) -> Result<()> {
+    pub fn compile(&self, source: &Path, includes: &[PathBuf], assembly: &Path) -> Result<()> {
         let includes = includes.iter().flat_map(|folder| [Path::new("-I"), folder]);
         Ok(self
             .command()
             .arg("-fcallgraph-info=su")
-            .args(flags)
             .args(includes)
             .arg("-S")
             .arg(source)

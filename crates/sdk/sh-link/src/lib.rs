@@ -1,12 +1,11 @@
 //! rustc has no SuperH back end, so its LLVM bitcode is translated to C and given to GCC.
 //!
 //! ```text
-//! bitcode --translate--> C and data --GCC--> assembly --compact--> assembly --as, ld--> ELF
+//! bitcode --translate--> C and data --GCC--> assembly --as, ld--> ELF
 //! ```
 
 mod builtins;
 mod call_graph;
-mod compact;
 mod gcc;
 mod job;
 mod link;

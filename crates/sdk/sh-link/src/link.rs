@@ -2,7 +2,7 @@
 
 use crate::gcc::Gcc;
 use crate::llvm::Module;
-use crate::{Job, builtins, call_graph, compact, translate};
+use crate::{Job, builtins, call_graph, translate};
 use anyhow::{Context, Result, anyhow, bail};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -43,7 +43,7 @@ pub fn link(job: &Job) -> Result<()> {
     for name in &job.files {
         match name.rsplit('.').next() {
             Some("s") => objects.push(parts.assemble(&parts.find(name)?)?),
-            Some("c") => objects.push(parts.c_file(&parts.find(name)?)?),
+            Some("c") => objects.push(parts.compile(&parts.find(name)?, "", &[])?),
             Some("a") => archives.push(parts.find(name)?),
             Some("ll") => {}
             Some("ld") => script = Some(name),
@@ -116,34 +116,18 @@ impl<'a> Parts<'a> {
         self.write(&format!("{name}.ll"), &module.to_text())?;
         let translation = translate::module(module)?;
         let source = self.write(&format!("{name}.c"), &translation.code)?;
-        let (code, graph) =
-            self.compile(&source, compact::GCC_FLAGS, &translation.indirect_calls)?;
-        let assembly = compact::program(&code) + &translation.data + &graph;
-        self.assemble(&self.write(&format!("{name}.s"), &assembly)?)
+        self.compile(&source, &translation.data, &translation.indirect_calls)
     }
 
-    fn c_file(&self, source: &Path) -> Result<PathBuf> {
-        let (code, graph) = self.compile(source, &["-ffunction-sections"], &[])?;
-        let assembly = self.product(source, "graph.s");
-        self.shell.write_file(&assembly, code + &graph)?;
-        self.assemble(&assembly)
-    }
-
-    /// The assembly of a C file, and that of its call graph with `calls` added.
-    fn compile(
-        &self,
-        source: &Path,
-        flags: &[&str],
-        calls: &[(String, String)],
-    ) -> Result<(String, String)> {
+    /// The object of a C file, with the assembly `data`, and its call graph with `calls` added.
+    fn compile(&self, source: &Path, data: &str, calls: &[(String, String)]) -> Result<PathBuf> {
         let assembly = self.product(source, "s");
-        self.gcc
-            .compile(source, flags, &self.job.folders, &assembly)?;
+        self.gcc.compile(source, &self.job.folders, &assembly)?;
+        let code = self.shell.read_file(&assembly)?;
         let report = self.shell.read_file(assembly.with_extension("ci"))?;
-        Ok((
-            self.shell.read_file(assembly)?,
-            call_graph::assembly(&report, calls)?,
-        ))
+        let graph = call_graph::assembly(&report, calls)?;
+        self.shell.write_file(&assembly, code + data + &graph)?;
+        self.assemble(&assembly)
     }
 
     /// `--isa` refuses whatever an SH3 lacks.

@@ -7,7 +7,10 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use tempfile::TempDir;
 
-const LINK_SCRIPT: &str = concat!("-T", env!("CARGO_MANIFEST_DIR"), "/../../../link.ld");
+const LINK_SCRIPT: &str = "
+    ENTRY(_start)
+    MEMORY { flash (rx) : ORIGIN = 0x1000, LENGTH = 8K  static_ram (rw) : ORIGIN = 0x10000, LENGTH = 1K }
+    SECTIONS { .text : { *(.text* .rodata*) } > flash  .bss : { *(.data* .bss*) } > static_ram }";
 const LAYOUT: &str = r#"target datalayout = "E-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64""#;
 
 /// The call graph of the linked program, or the linker's message.
@@ -15,8 +18,10 @@ fn link_with(program: &str, adjust: impl FnOnce(&mut Command)) -> Result<String,
     let folder = TempDir::new().unwrap();
     let (input, output) = (folder.path().join("a b.ll"), folder.path().join("a b.elf"));
     fs::write(&input, format!("{LAYOUT}\n{program}")).unwrap();
+    fs::write(folder.path().join("map.ld"), LINK_SCRIPT).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_sh-link"));
-    adjust(command.arg(input).arg(LINK_SCRIPT).arg("-o").arg(&output));
+    command.current_dir(folder.path());
+    adjust(command.arg(input).arg("-Tmap.ld").arg("-o").arg(&output));
     let outcome = command.output().unwrap();
     if !outcome.status.success() {
         return Err(String::from_utf8(outcome.stderr).unwrap());
@@ -84,14 +89,14 @@ fn the_link_fails_past_the_size_or_the_static_ram() {
                 + &format!("@big = {kind} [{bytes} x i8] zeroinitializer")),
         )
     };
-    assert!(with("global", 6 * 1024).is_ok());
+    assert!(with("global", 1024).is_ok());
     assert_mentions(
-        &with("global", 6 * 1024 + 1).unwrap_err(),
+        &with("global", 1024 + 1).unwrap_err(),
         &["static_ram", "over budget"],
     );
-    assert!(with("constant", 95 * 1024).is_ok());
+    assert!(with("constant", 7 * 1024).is_ok());
     assert_mentions(
-        &with("constant", 96 * 1024 - 512).unwrap_err(),
+        &with("constant", 91024 - 512).unwrap_err(),
         &["flash", "over budget"],
     );
 }

@@ -1,9 +1,9 @@
 //! The instructions that are one C expression: arithmetic, comparisons, casts and addresses.
 
+use super::body::Body;
 use super::constant::Offset;
-use super::function::Body;
-use super::integer::Width;
 use super::unsupported;
+use super::width::Width;
 use crate::llvm::{Flag, Instruction, Opcode::*, Predicate::*};
 use anyhow::Result;
 

@@ -1,8 +1,8 @@
 //! Calls: to a function, through a pointer, or to an intrinsic.
 
-use super::function::Body;
-use super::integer::{Width, widths};
+use super::body::Body;
 use super::signature::parameter_types;
+use super::width::{Width, widths};
 use super::{intrinsic, unsupported};
 use crate::llvm::{Instruction, ValueKind};
 use anyhow::Result;
@@ -79,7 +79,7 @@ impl<'m> Body<'_, 'm> {
         match words.join(".").as_str() {
             "assume" | "lifetime.start" | "lifetime.end" | "experimental.noalias.scope.decl" => {}
             "trap" => self.line("TRAP();"),
-            name @ ("memcpy" | "memmove" | "memset") => self.block_operation(name, call)?,
+            name @ ("memcpy" | "memmove" | "memset") => self.bulk_operation(name, call)?,
             name => {
                 let refusal = || unsupported(format!("llvm.{full_name}"));
                 let arguments = call.arguments();

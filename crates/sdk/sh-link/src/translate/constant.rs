@@ -1,19 +1,19 @@
 //! Constants, reduced to what an assembler knows: a number, or an address plus a number.
 
-use super::integer::{Width, widths};
 use super::unsupported;
+use super::width::{Width, widths};
 use crate::llvm::{Global, Instruction, Opcode::*, TypeKind, Value, ValueKind};
 use anyhow::Result;
 
 #[derive(Clone, Copy)]
-pub struct Scalar<'m> {
+pub struct Constant<'m> {
     pub base: Option<Global<'m>>,
     pub number: u64,
 }
 
 /// One scalar for each integer in the constant. Undefined ones are zero.
-pub fn scalars(constant: Value) -> Result<Vec<Scalar>> {
-    let scalar = |base, number| Scalar { base, number };
+pub fn scalars(constant: Value) -> Result<Vec<Constant>> {
+    let scalar = |base, number| Constant { base, number };
     Ok(match constant.kind() {
         ValueKind::Integer(number) => vec![scalar(None, number)],
         ValueKind::Zero | ValueKind::Undefined => {
@@ -36,7 +36,7 @@ pub fn scalars(constant: Value) -> Result<Vec<Scalar>> {
                 _ => None,
             };
             let offset = offset.ok_or_else(|| unsupported(constant))?;
-            let Scalar { base, number } = scalars(operands[0])?[0];
+            let Constant { base, number } = scalars(operands[0])?[0];
             vec![scalar(base, number.wrapping_add(offset))]
         }
         _ => return Err(unsupported(constant)),

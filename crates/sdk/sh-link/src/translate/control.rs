@@ -1,7 +1,7 @@
 //! The instructions that end a block, and the phis that they assign on their way out.
 
-use super::function::Body;
-use super::integer::widths;
+use super::body::Body;
+use super::width::widths;
 use crate::llvm::{Block, Instruction, Opcode::*};
 use anyhow::Result;
 

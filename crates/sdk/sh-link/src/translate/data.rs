@@ -1,10 +1,10 @@
 //! Variables and constants in memory. They are written as assembly, where every byte is placed
 //! by us, and C only ever sees their addresses.
 
-use super::constant::{self, Scalar};
-use super::integer::{Width, layout};
+use super::constant::{self, Constant};
 use super::symbols::{self, Symbols};
 use super::unsupported;
+use super::width::{Width, places};
 use crate::llvm::{Global, Module, Value};
 use anyhow::{Context, Result};
 use std::cmp::Reverse;
@@ -15,18 +15,18 @@ pub fn variables<'m>(mut variables: Vec<Global<'m>>, symbols: &Symbols<'m>) -> R
     variables.sort_by_key(|variable| Reverse(variable.alignment()));
     let mut text = String::new();
     for variable in variables {
-        let Some((contents, is_constant)) = variable.contents() else {
+        let Some((value, is_constant)) = variable.contents() else {
             continue;
         };
-        let image =
-            Image::of(contents).with_context(|| format!("in {}", symbols::readable(variable)))?;
+        let contents =
+            Contents::of(value).with_context(|| format!("in {}", symbols::readable(variable)))?;
         let section = match variable.section() {
             Some(section) => format!("{section}, \"{}\"", if is_constant { "a" } else { "aw" }),
             None if is_constant => ".rodata".into(),
-            None if image.is_zero() => ".bss".into(),
+            None if contents.is_zero() => ".bss".into(),
             None => ".data".into(),
         };
-        let (label, size) = (symbols.in_assembly(variable), image.bytes.len());
+        let (label, size) = (symbols.in_assembly(variable), contents.bytes.len());
         writeln!(
             text,
             "\n\t.section {section}\n\t.balign {}",
@@ -39,7 +39,7 @@ pub fn variables<'m>(mut variables: Vec<Global<'m>>, symbols: &Symbols<'m>) -> R
             text,
             "\t.type {label}, @object\n\t.size {label}, {size}\n{label}:"
         )?;
-        image.write(&mut text, symbols)?;
+        contents.write(&mut text, symbols)?;
     }
     Ok(text)
 }
@@ -49,7 +49,7 @@ pub fn aliases<'m>(module: &'m Module, symbols: &Symbols<'m>) -> Result<String> 
     let mut text = String::new();
     for alias in module.aliases().filter(|alias| alias.is_public()) {
         let [
-            Scalar {
+            Constant {
                 base: Some(base),
                 number: 0,
             },
@@ -68,33 +68,33 @@ pub fn aliases<'m>(module: &'m Module, symbols: &Symbols<'m>) -> Result<String> 
 }
 
 /// The bytes of a constant, and the addresses that the linker must put among them.
-struct Image<'m> {
+struct Contents<'m> {
     bytes: Vec<u8>,
     /// Where each address goes, what it is the address of, and what to add to it.
     addresses: Vec<(usize, Global<'m>, i32)>,
 }
 
-impl<'m> Image<'m> {
-    fn of(contents: Value<'m>) -> Result<Self> {
-        let mut image = Self {
-            bytes: vec![0; contents.ty().size() as usize],
+impl<'m> Contents<'m> {
+    fn of(value: Value<'m>) -> Result<Self> {
+        let mut contents = Self {
+            bytes: vec![0; value.ty().size() as usize],
             addresses: Vec::new(),
         };
-        let places = layout(contents.ty())?;
-        for ((start, width), Scalar { base, number }) in
-            places.into_iter().zip(constant::scalars(contents)?)
+        for ((start, width), Constant { base, number }) in places(value.ty())?
+            .into_iter()
+            .zip(constant::scalars(value)?)
         {
             let (start, length) = (start as usize, width.bytes() as usize);
             match base {
-                None => image.bytes[start..][..length]
+                None => contents.bytes[start..][..length]
                     .copy_from_slice(&number.to_be_bytes()[8 - length..]),
                 Some(base) if width == Width::WORD => {
-                    image.addresses.push((start, base, number as i32))
+                    contents.addresses.push((start, base, number as i32))
                 }
-                Some(_) => return Err(unsupported(contents)),
+                Some(_) => return Err(unsupported(value)),
             }
         }
-        Ok(image)
+        Ok(contents)
     }
 
     fn is_zero(&self) -> bool {

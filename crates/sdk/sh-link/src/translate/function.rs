@@ -1,25 +1,17 @@
 //! One function: its variables, and which translation each instruction gets.
 
-use super::constant::{self, Scalar};
-use super::frame::Frame;
-use super::inline;
-use super::integer::{Width, widths};
+use super::body::Body;
+use super::folding::is_folded;
 use super::symbols::{self, Symbols};
-use crate::llvm::{Block, Function, Instruction, Opcode::*, Value, ValueKind};
+use super::width::widths;
+use crate::llvm::{Block, Function, Instruction, Opcode::*};
 use anyhow::{Context, Result};
-use std::collections::HashMap;
 use std::fmt::Write;
 use std::ops::Range;
 
 pub fn definition<'m>(function: Function<'m>, symbols: &Symbols<'m>) -> Result<String> {
     let blocks = function.blocks();
-    let mut body = Body {
-        symbols,
-        labels: blocks.iter().copied().zip(0..).collect(),
-        frame: Frame::of(&blocks)?,
-        locals: HashMap::new(),
-        text: String::new(),
-    };
+    let mut body = Body::new(&blocks, symbols)?;
     let parameters = body.declare_parameters(function)?;
     body.line(body.frame.declaration());
     for instruction in blocks.iter().flat_map(|block| block.instructions()) {
@@ -42,77 +34,7 @@ pub fn definition<'m>(function: Function<'m>, symbols: &Symbols<'m>) -> Result<S
     ))
 }
 
-/// A function's C, as it is being written.
-pub struct Body<'a, 'm> {
-    pub symbols: &'a Symbols<'m>,
-    pub frame: Frame<'m>,
-    labels: HashMap<Block<'m>, usize>,
-    /// The C expression of each scalar of each argument and result.
-    locals: HashMap<Value<'m>, Vec<String>>,
-    text: String,
-}
-
 impl<'m> Body<'_, 'm> {
-    pub fn line(&mut self, statement: impl AsRef<str>) {
-        self.text.extend(["    ", statement.as_ref(), "\n"]);
-    }
-
-    pub fn label(&self, block: Block<'m>) -> String {
-        format!("b{}", self.labels[&block])
-    }
-
-    /// A C expression for each scalar of a value. None needs brackets around it.
-    pub fn scalars(&self, value: Value<'m>) -> Result<Vec<String>> {
-        if let Some(local) = self.locals.get(&value) {
-            return Ok(local.clone());
-        }
-        match (value.as_instruction(), value.kind()) {
-            (Some(instruction), _) => Ok(vec![format!("({})", self.inline(instruction)?)]),
-            (_, ValueKind::Aggregate(members)) => {
-                let members = members.into_iter().map(|member| self.scalars(member));
-                Ok(members.collect::<Result<Vec<_>>>()?.concat())
-            }
-            _ => {
-                let in_c = |(Scalar { base, number }, width): (Scalar<'m>, Width)| match base {
-                    Some(base) => format!("(u32){}", self.symbols.in_c(base)),
-                    None => width.literal(number),
-                };
-                Ok(constant::scalars(value)?
-                    .into_iter()
-                    .zip(widths(value.ty())?)
-                    .map(in_c)
-                    .collect())
-            }
-        }
-    }
-
-    /// The C expression of an integer or a pointer.
-    pub fn scalar(&self, value: Value<'m>) -> Result<String> {
-        Width::of(value.ty())?;
-        Ok(self.scalars(value)?.remove(0))
-    }
-
-    /// Gives an instruction its result.
-    pub fn assign(&mut self, instruction: Instruction<'m>, scalars: Vec<String>) -> Result<()> {
-        for (variable, scalar) in self.scalars(instruction.result())?.iter().zip(scalars) {
-            self.line(format!("{variable} = {scalar};"));
-        }
-        Ok(())
-    }
-
-    /// Names a value's variables, and returns them with their widths.
-    fn name(&mut self, value: Value<'m>) -> Result<Vec<(String, Width)>> {
-        let (number, widths) = (self.locals.len(), widths(value.ty())?);
-        let names: Vec<_> = match widths.len() {
-            1 => vec![format!("v{number}")],
-            count => (0..count)
-                .map(|index| format!("v{number}_{index}"))
-                .collect(),
-        };
-        self.locals.insert(value, names.clone());
-        Ok(names.into_iter().zip(widths).collect())
-    }
-
     fn declare_parameters(&mut self, function: Function<'m>) -> Result<String> {
         let mut declarations = Vec::new();
         for parameter in function.parameters() {
@@ -132,7 +54,7 @@ impl<'m> Body<'_, 'm> {
     }
 
     fn declare_result(&mut self, instruction: Instruction<'m>) -> Result<()> {
-        if !inline::is_inlined(instruction) {
+        if !is_folded(instruction) {
             for (name, width) in self.name(instruction.result())? {
                 self.line(format!("{} {name};", width.holder()));
             }
@@ -143,7 +65,7 @@ impl<'m> Body<'_, 'm> {
     fn translate(&mut self, block: Block<'m>, instruction: Instruction<'m>) -> Result<()> {
         let operands = instruction.operands();
         let result = match instruction.opcode() {
-            _ if inline::is_inlined(instruction) => return Ok(()),
+            _ if is_folded(instruction) => return Ok(()),
             // The branches that lead here assign it.
             LLVMPHI => return Ok(()),
             LLVMRet | LLVMBr | LLVMSwitch | LLVMUnreachable => {

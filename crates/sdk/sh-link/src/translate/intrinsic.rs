@@ -1,6 +1,6 @@
 //! LLVM's intrinsics on integers, at any width.
 
-use super::integer::Width;
+use super::width::Width;
 
 /// The C expression of each scalar of the result, or `None` for an unknown intrinsic.
 pub fn integer(

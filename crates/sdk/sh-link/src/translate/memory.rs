@@ -1,15 +1,15 @@
-//! Loads, stores and block copies.
+//! Loads, stores and bulk copies.
 //!
 //! SuperH faults on a misaligned access, so each one is cut into pieces no wider than the
 //! alignment that LLVM vouches for.
 
-use super::function::Body;
-use super::integer::{Width, layout};
+use super::body::Body;
+use super::width::{Width, places};
 use crate::llvm::{Instruction, Opcode::*};
 use anyhow::Result;
 
 /// A copy or a fill of at most this many pieces is no longer than the call that would do it.
-const INLINE_PIECES: usize = 4;
+const MAX_PIECES: usize = 4;
 
 /// One aligned access.
 struct Piece {
@@ -90,13 +90,13 @@ impl<'m> Body<'_, 'm> {
         };
         self.assign(
             load,
-            layout(load.result().ty())?.into_iter().map(read).collect(),
+            places(load.result().ty())?.into_iter().map(read).collect(),
         )
     }
 
     fn store(&mut self, store: Instruction<'m>, qualifier: &str) -> Result<()> {
         let (value, address) = (store.operands()[0], self.pointer(store.operands()[1])?);
-        for (scalar, (start, width)) in self.scalars(value)?.iter().zip(layout(value.ty())?) {
+        for (scalar, (start, width)) in self.scalars(value)?.iter().zip(places(value.ty())?) {
             for (shift, piece) in integer_pieces(start, width, store.alignment()) {
                 self.line(format!(
                     "{} = (u{})({scalar} >> {shift});",
@@ -109,7 +109,7 @@ impl<'m> Body<'_, 'm> {
     }
 
     /// `llvm.memcpy`, `llvm.memmove` and `llvm.memset`.
-    pub fn block_operation(&mut self, name: &str, call: Instruction<'m>) -> Result<()> {
+    pub fn bulk_operation(&mut self, name: &str, call: Instruction<'m>) -> Result<()> {
         let arguments = call.arguments();
         let (to, source) = (self.scalar(arguments[0])?, self.scalar(arguments[1])?);
         let alignment = match name {
@@ -121,10 +121,10 @@ impl<'m> Body<'_, 'm> {
             .as_integer()
             .map(|length| {
                 pieces(0, length as u32, alignment)
-                    .take(INLINE_PIECES + 1)
+                    .take(MAX_PIECES + 1)
                     .collect::<Vec<_>>()
             })
-            .filter(|pieces| pieces.len() <= INLINE_PIECES && name != "memmove" && !is_volatile);
+            .filter(|pieces| pieces.len() <= MAX_PIECES && name != "memmove" && !is_volatile);
         let Some(short) = short else {
             let function = match name {
                 "memcpy" => "copy_bytes",

@@ -4,19 +4,21 @@
 //! Whatever is not understood stops the link, naming the construct and where it is.
 
 mod arithmetic;
+mod body;
 mod call;
 mod constant;
 mod control;
 mod data;
-mod frame;
+mod folding;
 mod function;
 mod indirect;
-mod inline;
-mod integer;
 mod intrinsic;
 mod memory;
+mod operand;
 mod signature;
+mod stack_frame;
 mod symbols;
+mod width;
 
 use crate::llvm::Module;
 use anyhow::{Context, Result};

@@ -1,7 +1,7 @@
 //! Function declarations.
 
-use super::integer::widths;
 use super::symbols::Symbols;
+use super::width::widths;
 use crate::llvm::{Function, Type};
 use anyhow::{Result, ensure};
 

@@ -1,6 +1,6 @@
 //! The names that the whole module shares: of its globals, and of the structs that functions return.
 
-use super::integer::Width;
+use super::width::Width;
 use crate::llvm::{Global, Module};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};

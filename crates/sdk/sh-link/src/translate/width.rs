@@ -78,13 +78,13 @@ impl Width {
 }
 
 /// The offset in memory and the width of each integer in a type.
-pub fn layout(ty: Type) -> Result<Vec<(u32, Width)>> {
+pub fn places(ty: Type) -> Result<Vec<(u32, Width)>> {
     match ty.kind() {
         TypeKind::Void => Ok(Vec::new()),
         TypeKind::Array(..) | TypeKind::Struct(_) => {
             let mut scalars = Vec::new();
             for (start, member) in ty.members() {
-                let inner = layout(member)?.into_iter();
+                let inner = places(member)?.into_iter();
                 scalars.extend(inner.map(|(offset, width)| (start + offset, width)));
             }
             Ok(scalars)
@@ -95,5 +95,5 @@ pub fn layout(ty: Type) -> Result<Vec<(u32, Width)>> {
 
 /// The width of each integer in a type.
 pub fn widths(ty: Type) -> Result<Vec<Width>> {
-    Ok(layout(ty)?.into_iter().map(|(_, width)| width).collect())
+    Ok(places(ty)?.into_iter().map(|(_, width)| width).collect())
 }

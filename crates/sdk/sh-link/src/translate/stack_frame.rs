@@ -10,7 +10,7 @@ use std::collections::{BTreeSet, HashMap};
 /// The stack pointer is always a multiple of this.
 const STACK_ALIGNMENT: u32 = 4;
 
-pub struct Frame<'m> {
+pub struct StackFrame<'m> {
     size: u32,
     alignment: u32,
     offsets: HashMap<Value<'m>, u32>,
@@ -25,7 +25,7 @@ struct Slot<'m> {
 /// Indices into the list of slots.
 type Slots = BTreeSet<usize>;
 
-impl<'m> Frame<'m> {
+impl<'m> StackFrame<'m> {
     pub fn of(blocks: &[Block<'m>]) -> Result<Self> {
         let mut slots = Vec::new();
         for instruction in blocks[0].instructions() {
