@@ -82,7 +82,7 @@ fn a_struct_cannot_cross_to_c_by_value() {
 
 #[test]
 #[ignore = "needs the SuperH toolchain: make test"]
-fn the_link_fails_past_the_size_or_the_static_ram() {
+fn the_link_fails_past_a_region_of_the_memory_map() {
     let with = |kind: &str, bytes: u32| {
         link(
             &(start("store ptr @big, ptr %p")
@@ -96,7 +96,7 @@ fn the_link_fails_past_the_size_or_the_static_ram() {
     );
     assert!(with("constant", 7 * 1024).is_ok());
     assert_mentions(
-        &with("constant", 91024 - 512).unwrap_err(),
+        &with("constant", 8 * 1024).unwrap_err(),
         &["flash", "over budget"],
     );
 }
