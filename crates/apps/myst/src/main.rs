@@ -3,9 +3,7 @@
 //! Each command lives in its own module and decides between status 0, for success, and 1, for a
 //! negative answer. An `Err` is bad input: it goes to standard error and the status is 2.
 
-mod files;
 mod levels;
-mod memory_file;
 mod pack;
 mod progress;
 mod run;
@@ -21,6 +19,7 @@ const BAD_INPUT: u8 = 2;
 #[command(version, about)]
 enum Command {
     /// Play an add-in on an emulated calculator
+    #[command(after_help = runner::keys_help())]
     Run(run::Args),
     #[command(flatten)]
     Levels(levels::Command),

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use pack::{MOST_LEVELS, PackError, PackLevel};
+use runner::files;
 
-use crate::files;
 use crate::levels::{self, Status};
 
 static PLAYER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/player.g1a"));
@@ -37,6 +37,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         args.levels.len() <= MOST_LEVELS,
         PackError::Count(args.levels.len())
     );
+    files::check_outputs(&args.levels, [output])?;
 
     let outcomes: Vec<_> = args.levels.iter().map(|path| convert(path)).collect();
     if let Some(&status) = outcomes.iter().filter_map(|it| it.as_ref().err()).max() {

@@ -10,12 +10,12 @@ use casio::{ItemName, MemoryError};
 use emulator::MainMemory;
 use save::{Items, LoadError, Progress, Record, payload_mut};
 
-use crate::memory_file;
+use crate::run::default_memory;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file written by `myst run --memory`
-    memory: PathBuf,
+    /// A file written by `myst run --memory` [default: that of playing by hand]
+    memory: Option<PathBuf>,
     /// Print one JSON object, from each level's id to its best number of moves
     #[arg(long)]
     json: bool,
@@ -38,7 +38,13 @@ impl Items for Folder<'_> {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let memory = memory_file::load(&args.memory)?;
+    let memory = match args
+        .memory
+        .or(default_memory().filter(|path| path.exists()))
+    {
+        Some(path) => runner::load_memory(&path)?,
+        None => MainMemory::default(),
+    };
     let mut best = BTreeMap::new();
     let mut status = ExitCode::SUCCESS;
     for folder in memory

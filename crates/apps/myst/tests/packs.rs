@@ -50,6 +50,11 @@ fn a_level_is_never_overwritten_by_a_slip_of_the_output_option() {
     let folder = folder(&[("a.txt", "~@"), ("b.txt", "@~")]);
     assert_refused(myst(&folder, &["pack", "-o", "a.txt", "b.txt"]), 2, ".g1a");
     assert_eq!(fs::read(folder.path().join("a.txt")).unwrap(), b"~@");
+
+    fs::copy(folder.path().join("a.txt"), folder.path().join("x.g1a")).unwrap();
+    let pack = myst(&folder, &["pack", "x.g1a", "-o", "./x.g1a"]);
+    assert_refused(pack, 2, "overwritten");
+    assert_eq!(fs::read(folder.path().join("x.g1a")).unwrap(), b"~@");
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! `myst run` from the outside, on add-ins of a few instructions that need no compiler.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::{mem, process};
 
 use assert_cmd::Command;
 use emulator::MainMemory;
@@ -153,8 +157,19 @@ fn bad_input_is_refused_with_its_cause() {
     let folder = Folder::with(&painter());
     folder.write("text.g1a", &[b'x'; 600]);
     folder.write("huge.g1a", &vec![0; g1a::MAX_SIZE + 1]);
+    fs::create_dir(folder.0.path().join("sub")).unwrap();
+    std::os::unix::fs::symlink("../n", folder.0.path().join("sub/link")).unwrap();
     for (arguments, reason) in [
-        (&["missing.g1a"][..], "cannot read missing.g1a"),
+        (
+            &["a.g1a", "--memory", "n", "--screenshot", "sub/../n"][..],
+            "overwritten",
+        ),
+        (
+            &["a.g1a", "--memory", "n", "--gif", "sub/link"],
+            "overwritten",
+        ),
+        (&["a.g1a", "--gif", "a.elf"], "overwritten"),
+        (&["missing.g1a"], "cannot read missing.g1a"),
         (&["text.g1a"], "cannot run text.g1a"),
         (&["huge.g1a"], "too large"),
         (&["a.g1a", "--keys", "UP JUMP"], "JUMP"),
@@ -184,6 +199,39 @@ fn a_memory_file_is_created_and_what_it_holds_is_kept() {
 }
 
 #[test]
+fn a_read_only_folder_is_refused_before_the_run() {
+    let folder = Folder::with(&painter());
+    folder.write("m", b"");
+    let path = folder.0.path();
+    let mut program = PathBuf::from(env!("CARGO_BIN_EXE_myst"));
+    // Nothing is read-only to root, and nobody else may be able to reach the build's folder.
+    let is_root = rustix::process::geteuid().is_root();
+    if is_root {
+        fs::copy(mem::replace(&mut program, path.join("myst")), &program).unwrap();
+    }
+    let allow =
+        |path: &Path, mode| fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    allow(&path.join("m"), 0o666);
+    allow(path, 0o555);
+    for option in ["--memory", "--screenshot"] {
+        let mut command = process::Command::new(&program);
+        command
+            .current_dir(path)
+            .args(["run", "a.g1a", "--keys", "", "--json", option, "m"]);
+        if is_root {
+            command.uid(65534);
+        }
+        let output = Command::from(command).assert().code(2).stdout("");
+        let error = String::from_utf8_lossy(&output.get_output().stderr);
+        assert!(
+            error.contains("cannot write m: Permission denied"),
+            "{error}"
+        );
+    }
+    allow(path, 0o755);
+}
+
+#[test]
 fn a_file_that_is_no_memory_file_is_refused_and_left_alone() {
     let folder = Folder::with(&painter());
     folder.write("essay.txt", b"Dear diary");
@@ -206,7 +254,8 @@ fn a_save_lasts_from_one_run_to_the_next() {
     let folder = folder_with_the_example();
     let screen = |keys| folder.report(&["--memory", "m", "--keys", keys], 0)["screen"].take();
     let blank = screen("");
-    let drawing = screen("UP LEFT MENU EXE");
+    // The example saves only on leaving, which closing does for it.
+    let drawing = screen("UP LEFT");
     assert_ne!(drawing, blank);
     assert_eq!(screen(""), drawing);
 }

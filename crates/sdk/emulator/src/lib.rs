@@ -18,6 +18,8 @@
 //! ```
 
 mod bus;
+mod closing;
+mod computer_keys;
 mod cpu;
 mod devices;
 mod fault;

@@ -47,7 +47,7 @@ impl LevelFile {
             )
         } else {
             // UTF-16 takes up to twice as many bytes as the text that it decodes to.
-            let bytes = crate::files::read(path, 2 * level::MOST_BYTES)?;
+            let bytes = runner::files::read(path, 2 * level::MOST_BYTES)?;
             (levels::decode_text(&bytes), path.to_owned())
         };
         let parsed =

@@ -1,8 +1,9 @@
 //! The calculator's screen in a terminal. It draws on standard error, which leaves standard output
 //! to `--json`.
 
-use std::io::{self, Write};
-use std::time::Duration;
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::{iter, thread};
 
 use anyhow::Result;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
@@ -11,17 +12,17 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use emulator::{Machine, Screen, State};
 
-use super::fingers::Fingers;
-use super::keymap;
-use super::session::{self, FRAME, View};
-use super::text_screen::Size;
+use crate::fingers::Fingers;
+use crate::keymap;
+use crate::session::{self, FRAME, View};
+use crate::text_screen::Size;
 
 /// The LCD's colours among the 256 that every terminal has.
 const DARK: Color = Color::AnsiValue(234);
 const LIGHT: Color = Color::AnsiValue(151);
 
-#[derive(Default)]
 struct Terminal {
+    events: Receiver<io::Result<Event>>,
     shown: Option<(Screen, State)>,
     /// The lines on display. Only those that change are sent: the link may be slow.
     lines: Vec<StyledContent<String>>,
@@ -30,7 +31,14 @@ struct Terminal {
 /// Takes the terminal over, until the view is dropped.
 pub fn open() -> Result<impl View> {
     terminal::enable_raw_mode()?;
-    let view = Terminal::default();
+    // Reading a terminal that was closed never returns, so it is left to a thread of its own.
+    let (sender, events) = mpsc::sync_channel(1024);
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    let view = Terminal {
+        events,
+        shown: None,
+        lines: Vec::new(),
+    };
     execute!(
         io::stderr(),
         terminal::EnterAlternateScreen,
@@ -55,19 +63,30 @@ impl Drop for Terminal {
 
 impl View for Terminal {
     fn refresh(&mut self, machine: &Machine, fingers: &mut Fingers) -> Result<bool> {
+        let outcome = self.exchange(machine, fingers);
+        // Closing the terminal is one more way to quit.
+        if io::stdin().is_terminal() {
+            outcome
+        } else {
+            Ok(false)
+        }
+    }
+}
+
+impl Terminal {
+    fn exchange(&mut self, machine: &Machine, fingers: &mut Fingers) -> Result<bool> {
         let current = Some((machine.screen().clone(), machine.state()));
         if self.shown != current {
             self.draw(page(machine, terminal::size()?))?;
             self.shown = current;
         }
 
-        let mut patience = FRAME;
-        while event::poll(patience)? {
-            patience = Duration::ZERO;
-            match event::read()? {
+        let first = self.events.recv_timeout(FRAME);
+        for event in iter::chain(first, self.events.try_iter()) {
+            match event? {
                 Event::Key(typed) if quits(typed) => return Ok(false),
                 Event::Key(typed) if typed.is_press() => {
-                    if let Some(key) = keymap::in_terminal(lowercase(typed.code)) {
+                    if let Some(key) = keymap::in_terminal(typed.code) {
                         fingers.tap(key, machine.now());
                     }
                 }
@@ -80,9 +99,7 @@ impl View for Terminal {
         }
         Ok(true)
     }
-}
 
-impl Terminal {
     fn draw(&mut self, lines: Vec<StyledContent<String>>) -> Result<()> {
         let mut output = Vec::new();
         if self.lines.is_empty() {
@@ -123,11 +140,9 @@ fn page(machine: &Machine, (columns, lines): (u16, u16)) -> Vec<StyledContent<St
 }
 
 fn quits(typed: KeyEvent) -> bool {
-    let code = lowercase(typed.code);
-    code.is_char('q') || code.is_char('c') && typed.modifiers.contains(KeyModifiers::CONTROL)
-}
-
-fn lowercase(code: KeyCode) -> KeyCode {
-    code.as_char()
-        .map_or(code, |letter| KeyCode::Char(letter.to_ascii_lowercase()))
+    match typed.code {
+        KeyCode::Char('q' | 'Q') => true,
+        KeyCode::Char('c') => typed.modifiers.contains(KeyModifiers::CONTROL),
+        _ => false,
+    }
 }

@@ -8,9 +8,9 @@ use anyhow::Result;
 use emulator::{Machine, Screen, State};
 use minifb::{InputCallback, Key, ScaleMode, WindowOptions};
 
-use super::fingers::Fingers;
-use super::keymap;
-use super::session::{self, DARK, FRAME, LIGHT, View};
+use crate::fingers::Fingers;
+use crate::keymap;
+use crate::session::{self, DARK, FRAME, LIGHT, View};
 
 struct Window {
     window: minifb::Window,
@@ -33,7 +33,7 @@ impl InputCallback for KeySender {
 }
 
 /// Opens a window, where there is a display.
-pub fn open(addin: &Path, scale: u8) -> Option<impl View> {
+pub fn open(addin: &Path, scale: u8) -> Option<impl View + use<>> {
     let name = addin.file_stem()?.to_string_lossy().into_owned();
     let options = WindowOptions {
         resize: true,

@@ -1,19 +1,13 @@
-//! The command line of `myst run`.
+//! The command line of a run.
 
-use std::path::{self, Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use emulator::{Model, Reading, Script};
 
-use super::keymap;
-
+/// How to play an add-in, and what to report.
 #[derive(clap::Args)]
-#[command(after_help = format!("Keys: {}", keymap::HELP.join("\n      ")))]
-pub struct Args {
-    /// The .g1a file
-    pub addin: PathBuf,
-
+pub struct Options {
     /// sh3 (fx-9860G, early GII), sh4 (later GII, Graph 35+E) or giii (GIII, Graph 35+E II)
     #[arg(long, default_value_t = Model::Sh4)]
     pub model: Model,
@@ -66,35 +60,8 @@ fn reading() -> impl TypedValueParser<Value = Reading> {
     PossibleValuesParser::new(values).try_map(|name| name.parse::<Reading>())
 }
 
-impl Args {
-    pub fn asks_for_results(&self) -> bool {
+impl Options {
+    pub(crate) fn asks_for_results(&self) -> bool {
         self.json || self.profile || self.screenshot.is_some() || self.gif.is_some()
     }
-
-    /// Refuses, before the run, an output that has no folder or would replace another of its files.
-    pub fn check_outputs(&self) -> Result<()> {
-        let mut taken = vec![resolve(&self.addin)?];
-        for output in [&self.memory, &self.screenshot, &self.gif]
-            .into_iter()
-            .flatten()
-        {
-            let (name, output) = (output.display(), resolve(output)?);
-            ensure!(
-                output.parent().is_some_and(Path::is_dir),
-                "cannot write {name}: its folder does not exist"
-            );
-            ensure!(!output.is_dir(), "cannot write {name}: it is a folder");
-            ensure!(
-                !taken.contains(&output),
-                "{name} is given twice, and would be overwritten"
-            );
-            taken.push(output);
-        }
-        Ok(())
-    }
-}
-
-/// One spelling for a file, which need not exist yet.
-fn resolve(path: &Path) -> Result<PathBuf> {
-    Ok(path.canonicalize().or_else(|_| path::absolute(path))?)
 }

@@ -1,13 +1,17 @@
 //! One run of an add-in: the machine, and the files and the recording that follow it.
 
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use emulator::{Config, Machine, Recording, Screen, Script, State};
+use signal_hook::consts::TERM_SIGNALS;
 
-use super::Args;
-use super::fingers::Fingers;
+use crate::Options;
 use crate::files;
+use crate::fingers::Fingers;
 use crate::memory_file::MemoryFile;
 
 /// How often a view is refreshed: more often than an add-in ticks.
@@ -15,6 +19,9 @@ pub const FRAME: Duration = Duration::from_millis(10);
 
 /// After a longer stall of the computer, the calculator does not try to catch up.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
+
+/// How much pasted typing is still played after quitting.
+const LONGEST_BACKLOG: Duration = Duration::from_secs(10);
 
 /// The colours of the LCD, as red, green and blue.
 pub const DARK: [u8; 3] = [0x1c, 0x26, 0x24];
@@ -42,26 +49,28 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(args: &Args) -> Result<Self> {
-        let addin = files::read(&args.addin, g1a::MAX_SIZE)?;
+    pub fn start(addin: &Path, options: &Options) -> Result<Self> {
+        let file = files::read(addin, g1a::MAX_SIZE)?;
         let config = Config {
-            model: args.model,
-            seed: args.seed,
-            readings: args.reading.iter().copied().collect(),
+            model: options.model,
+            seed: options.seed,
+            readings: options.reading.iter().copied().collect(),
             ..Config::default()
         };
-        let mut machine = Machine::new(&addin, config)
-            .with_context(|| format!("cannot run {}", args.addin.display()))?;
-
-        let memory_file = args.memory.as_deref().map(MemoryFile::open).transpose()?;
-        if let Some(file) = &memory_file {
-            *machine.memory_mut() = file.memory().clone();
-        }
+        let machine = Machine::new(&file, config)
+            .with_context(|| format!("cannot run {}", addin.display()))?;
         Ok(Self {
             machine,
-            recording: args.gif.is_some().then(Recording::new),
-            memory_file,
+            recording: options.gif.is_some().then(Recording::new),
+            memory_file: None,
         })
+    }
+
+    /// Takes main memory from a file, and keeps the file up to date.
+    pub fn keep_memory_in(&mut self, path: &Path) -> Result<()> {
+        let file = self.memory_file.insert(MemoryFile::open(path)?);
+        *self.machine.memory_mut() = file.memory().clone();
+        Ok(())
     }
 
     /// Plays a script, as fast as possible.
@@ -71,29 +80,51 @@ impl Session {
         self.store_memory()
     }
 
-    /// Runs at the calculator's speed, until the player quits or the add-in ends.
-    pub fn play(&mut self, mut view: impl View) -> Result<()> {
+    /// Runs at the calculator's speed, until the player quits, a signal comes or the add-in ends.
+    pub fn play(&mut self, mut view: Box<dyn View>) -> Result<()> {
         let mut fingers = Fingers::default();
+        let outcome = self.keep_pace(&mut *view, &mut fingers);
+        // Keys typed just before quitting still count.
+        self.strike(&mut fingers, self.machine.now() + LONGEST_BACKLOG);
+        outcome
+    }
+
+    /// Lets the add-in finish saving, if its saves are kept.
+    pub fn close(mut self) -> Result<()> {
+        if self.memory_file.is_some() {
+            self.machine.close();
+        }
+        self.store_memory()
+    }
+
+    fn keep_pace(&mut self, view: &mut dyn View, fingers: &mut Fingers) -> Result<()> {
+        let signalled = catch_signals()?;
         let mut last = Instant::now();
         while !matches!(self.machine.state(), State::Returned | State::Fault)
-            && view.refresh(&self.machine, &mut fingers)?
+            && view.refresh(&self.machine, fingers)?
+            && !signalled.load(Ordering::Relaxed)
         {
             let now = Instant::now();
             let end = self.machine.now() + (now - last).min(LONGEST_STEP);
             last = now;
-            while let Some(stroke) = fingers.next_before(end) {
-                self.run_until(stroke.at);
-                if stroke.down {
-                    self.machine.press(stroke.key);
-                } else {
-                    self.machine.release(stroke.key);
-                }
-            }
+            self.strike(fingers, end);
             self.run_until(end);
             // At once, so that a save survives this program being killed.
             self.store_memory()?;
         }
         Ok(())
+    }
+
+    /// Runs through the strokes that are due by `end`.
+    fn strike(&mut self, fingers: &mut Fingers, end: Duration) {
+        while let Some(stroke) = fingers.next_before(end) {
+            self.run_until(stroke.at);
+            if stroke.down {
+                self.machine.press(stroke.key);
+            } else {
+                self.machine.release(stroke.key);
+            }
+        }
     }
 
     fn run_until(&mut self, time: Duration) {
@@ -106,6 +137,17 @@ impl Session {
         let file = self.memory_file.as_mut();
         file.map_or(Ok(()), |file| file.store(self.machine.memory()))
     }
+}
+
+/// Turns the signals that would end this program into a flag.
+fn catch_signals() -> Result<Arc<AtomicBool>> {
+    let signalled = Arc::default();
+    for &signal in TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&signalled))?;
+    }
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&signalled))?;
+    Ok(signalled)
 }
 
 fn recorder(recording: &mut Option<Recording>) -> impl FnMut(Duration, &Screen) {

@@ -11,7 +11,7 @@ use object::{BigEndian, Object, ObjectSection, ObjectSymbol};
 
 use crate::files;
 
-const LARGEST_ELF: usize = 64 << 20;
+const MAX_ELF_BYTES: usize = 64 << 20;
 
 /// An add-in's functions, by the address of their start.
 pub struct Functions {
@@ -21,9 +21,8 @@ pub struct Functions {
 
 impl Functions {
     /// Refuses an ELF file from another build, whose names would be wrong.
-    pub fn beside(addin: &Path, machine: &Machine) -> Result<Self> {
-        let path = addin.with_extension("elf");
-        let bytes = files::read(&path, LARGEST_ELF)?;
+    pub fn read(path: &Path, machine: &Machine) -> Result<Self> {
+        let bytes = files::read(path, MAX_ELF_BYTES)?;
         Self::parse(&bytes, machine).with_context(|| format!("cannot use {}", path.display()))
     }
 

@@ -1,0 +1,216 @@
+//! `myst run` as a person plays it, in a terminal: however it ends, nothing is lost.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{self, LocalModes, Winsize};
+use tempfile::TempDir;
+
+const RIGHT: &str = "\x1b[C";
+
+/// A user's home, with `p.g1a`: a corridor that takes three steps to the right.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        let home = Self(TempDir::new().unwrap());
+        fs::write(home.0.path().join("hall.txt"), "~  @").unwrap();
+        home.output(&["pack", "hall.txt", "-o", "p.g1a"]);
+        home
+    }
+
+    fn myst(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_myst"));
+        command.current_dir(&self.0).args(arguments);
+        command
+            .env("HOME", self.0.path())
+            .env_remove("XDG_DATA_HOME");
+        command
+    }
+
+    #[track_caller]
+    fn output(&self, arguments: &[&str]) -> String {
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = self.myst(arguments).output().unwrap();
+        assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
+        String::from_utf8(stdout).unwrap()
+    }
+
+    fn default_memory(&self) -> PathBuf {
+        self.0.path().join(".local/share/mystnb/main.memory")
+    }
+
+    /// Starts the game in a terminal.
+    fn play(&self) -> Player {
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let outside = pty::openpt(flags).unwrap();
+        pty::unlockpt(&outside).unwrap();
+        let inside = pty::ioctl_tiocgptpeer(&outside, flags).unwrap();
+        let size = Winsize {
+            ws_row: 24,
+            ws_col: 80,
+            ws_xpixel: 0,
+            ws_ypixel: 0,
+        };
+        termios::tcsetwinsize(&inside, size).unwrap();
+        let end = || Stdio::from(inside.try_clone().unwrap());
+        let mut command = self.myst(&["run", "p.g1a", "--terminal"]);
+        let child = command
+            .stdin(end())
+            .stdout(end())
+            .stderr(end())
+            .spawn()
+            .unwrap();
+        let mut player = Player {
+            child,
+            outside: Some(outside.into()),
+        };
+        // The title screen is the first with a dot in every place of a character.
+        player.wait_for("⣿");
+        player
+    }
+}
+
+struct Player {
+    child: Child,
+    /// The terminal's own end: the keyboard and the screen.
+    outside: Option<File>,
+}
+
+impl Player {
+    fn press(&mut self, keys: &str) {
+        let mut keyboard = self.outside.as_ref().unwrap();
+        keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    fn wait_for(&mut self, text: &str) {
+        let mut seen = Vec::new();
+        while !seen.ends_with(text.as_bytes()) {
+            let mut byte = [0];
+            self.outside
+                .as_ref()
+                .unwrap()
+                .read_exact(&mut byte)
+                .unwrap();
+            seen.extend(byte);
+        }
+    }
+
+    /// Waits for the end, and checks that the terminal, if there still is one, is as it was.
+    fn finish(mut self) {
+        if let Some(terminal) = &mut self.outside {
+            // Reading fails once the program has let go of the terminal.
+            let mut shown = Vec::new();
+            terminal.read_to_end(&mut shown).unwrap_err();
+            assert!(String::from_utf8_lossy(&shown).ends_with("\x1b[?1049l"));
+            let modes = termios::tcgetattr(terminal).unwrap().local_modes;
+            assert!(modes.contains(LocalModes::ICANON | LocalModes::ECHO));
+        }
+        let start = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(start.elapsed().as_secs() < 60, "it never ends");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        assert!(self.child.wait().unwrap().success());
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn playing_by_hand_is_remembered_and_a_script_is_not() {
+    let home = Home::new();
+    let win = ["run", "p.g1a", "--json", "--keys", "EXE RIGHT RIGHT RIGHT"];
+    let from_blank = home.output(&win);
+    assert_eq!(home.output(&["progress", "--json"]), "{}\n");
+    assert!(!home.0.path().join(".local").exists());
+
+    let mut player = home.play();
+    player.press(&format!("\r{}q", RIGHT.repeat(3)));
+    player.finish();
+    assert_eq!(home.output(&["progress", "--json"]), "{\"hall\":3}\n");
+
+    let saved = fs::read(home.default_memory()).unwrap();
+    assert_eq!(home.output(&win), from_blank);
+    assert_eq!(fs::read(home.default_memory()).unwrap(), saved);
+}
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn every_way_of_closing_keeps_the_game_under_way() {
+    let signal = |player: &mut Player, signal| {
+        kill_process(Pid::from_child(&player.child), signal).unwrap();
+    };
+    let ways: [&dyn Fn(&mut Player); 6] = [
+        &|player| player.press("q"),
+        &|player| player.press("\x03"),
+        &|player| signal(player, Signal::TERM),
+        &|player| signal(player, Signal::INT),
+        &|player| signal(player, Signal::HUP),
+        &|player| player.outside = None,
+    ];
+    for close in ways {
+        let home = Home::new();
+        let mut player = home.play();
+        player.press(&format!("\r{RIGHT}"));
+        // A new size is answered by clearing the screen, once the keys before it have been read.
+        player.wait_for("\x1b[1;1H");
+        signal(&mut player, Signal::WINCH);
+        player.wait_for("\x1b[2J");
+        close(&mut player);
+        player.finish();
+
+        let memory = home.default_memory();
+        let memory = memory.to_str().unwrap();
+        home.output(&[
+            "run",
+            "p.g1a",
+            "--memory",
+            memory,
+            "--keys",
+            "EXE RIGHT RIGHT",
+        ]);
+        assert_eq!(home.output(&["progress", "--json"]), "{\"hall\":3}\n");
+    }
+}
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn a_second_run_on_one_memory_file_is_refused_until_the_first_ends() {
+    let home = Home::new();
+    let mut player = home.play();
+    player.press(&format!("\r{}m", RIGHT.repeat(3)));
+    // By now the win has replaced the file that was first locked.
+    player.wait_for("In the menu");
+
+    let memory = home.default_memory();
+    let second = [
+        "run",
+        "p.g1a",
+        "--keys",
+        "",
+        "--memory",
+        memory.to_str().unwrap(),
+    ];
+    let refusal = home.myst(&second).output().unwrap();
+    assert_eq!(refusal.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("in use by another run"));
+
+    player.press("q");
+    player.finish();
+    home.output(&second);
+    assert_eq!(home.output(&["progress", "--json"]), "{\"hall\":3}\n");
+}
