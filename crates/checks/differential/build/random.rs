@@ -1,12 +1,16 @@
 //! Writes a random program for each seed: safe Rust that never panics and always ends.
 //!
-//! A program is a few functions over integers of every type, arrays and a packed struct. Later
-//! functions call earlier ones. Every variable ends up in the digest.
+//! A program is a few functions over integers of every type, floats, arrays and a packed struct.
+//! Later functions call earlier ones. Every variable ends up in the digest.
 
 use fastrand::Rng;
 use std::ops::Range;
 
-const TYPES: [&str; 8] = ["u8", "i8", "u16", "i16", "u32", "i32", "u64", "i64"];
+const TYPES: [&str; 10] = [
+    "u8", "i8", "u16", "i16", "u32", "i32", "u64", "i64", "u128", "i128",
+];
+const FLOATS: [&str; 2] = ["f32", "f64"];
+const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
 const FUNCTIONS: usize = 3;
 const VARIABLES: usize = 6;
 const ARRAY_LENGTH: usize = 7;
@@ -33,7 +37,7 @@ fn program(seed: u64) -> String {
     let fields: String = (0..3).map(|_| format!("{}, ", writer.ty())).collect();
     let mut text = format!(
         "use core::hint::black_box;
-        use differential::Digest;
+        use differential::{{Digest, Float}};
         #[derive(Clone, Copy, Default)] #[repr(C, packed)] struct Record({fields});\n"
     );
     for _ in 0..FUNCTIONS {
@@ -94,9 +98,15 @@ impl Writer {
         }
         let elements: Vec<_> = (0..ARRAY_LENGTH).map(|_| self.literal(element)).collect();
         text += &format!("let mut array = [{}];\n", elements.join(", "));
+        for float in FLOATS {
+            text += &format!(
+                "let mut v{float} = black_box({});\n",
+                self.float_literal(float)
+            );
+        }
         text += &self.statements(6, 2);
         self.callable += 1;
-        text + "digest.add((v0, v1, v4, v5)); for element in array { digest.add(element); } (v2, v3) }\n"
+        text + "digest.add((v0, v1, v4, v5, vf32.bits(), vf64.bits())); for element in array { digest.add(element); } (v2, v3) }\n"
     }
 
     fn statements(&mut self, count: usize, depth: u32) -> String {
@@ -107,7 +117,7 @@ impl Writer {
         let variable = self.below(VARIABLES);
         let ty = self.types[variable];
         let block = |writer: &mut Self| format!("{{ {} }}", writer.statements(2, depth - 1));
-        match self.below(if depth == 0 { 7 } else { 12 }) {
+        match self.below(if depth == 0 { 8 } else { 13 }) {
             0 | 1 => format!("v{variable} = {};", self.expression(ty, 3)),
             2 => format!(
                 "array[{}] = {};",
@@ -135,13 +145,17 @@ impl Writer {
                 "{{ let index = {}; array.copy_within(index.., 0); }}",
                 self.index()
             ),
-            7 => format!(
+            7 => {
+                let float = self.pick(&FLOATS);
+                format!("v{float} = {};", self.float(float, 3))
+            }
+            8 => format!(
                 "if {} {} else {}",
                 self.condition(2),
                 block(self),
                 block(self)
             ),
-            8 => format!(
+            9 => format!(
                 "for step in 0..{} {{ v{variable} ^= step as {ty}; {} if {} {{ {}; }} {} }}",
                 self.index(),
                 block(self),
@@ -149,13 +163,13 @@ impl Writer {
                 self.pick(&["break", "continue"]),
                 self.statement(0),
             ),
-            9 => {
+            10 => {
                 let arms: String = (0..5)
                     .map(|arm| format!("{arm} => {{ {} }}\n", self.statement(0)))
                     .collect();
                 format!("match {} {{ {arms} _ => {} }}", self.index(), block(self))
             }
-            10 => format!(
+            11 => format!(
                 "{{ let mut copy = array; black_box(&mut copy).reverse(); {} v{variable} ^= copy[{}] as {ty}; }}",
                 block(self),
                 self.index(),
@@ -172,7 +186,7 @@ impl Writer {
 
     fn condition(&mut self, depth: u32) -> String {
         let ty = self.ty();
-        match self.below(4) {
+        match self.below(5) {
             0 if depth > 0 => {
                 let operator = self.pick(&["&&", "||", "&", "^"]);
                 format!(
@@ -182,8 +196,16 @@ impl Writer {
                 )
             }
             1 => format!("({} == 0)", self.expression(ty, depth)),
+            2 => {
+                let (float, operator) = (self.pick(&FLOATS), self.pick(&COMPARISONS));
+                format!(
+                    "({} {operator} {})",
+                    self.float(float, depth),
+                    self.float(float, 0)
+                )
+            }
             _ => {
-                let operator = self.pick(&["==", "!=", "<", "<=", ">", ">="]);
+                let operator = self.pick(&COMPARISONS);
                 format!(
                     "({} {operator} {})",
                     self.expression(ty, depth),
@@ -204,7 +226,7 @@ impl Writer {
         let a = self.expression(ty, depth - 1);
         let shallower = self.below(depth as usize) as u32;
         let b = self.expression(ty, shallower);
-        match self.below(12) {
+        match self.below(13) {
             0 | 1 => format!("({a} {} {b})", self.pick(&["&", "|", "^"])),
             2 | 3 => format!("{a}.wrapping_{}({b})", self.pick(&["add", "sub", "mul"])),
             4 => format!(
@@ -225,7 +247,7 @@ impl Writer {
                 let count = if self.rng.bool() {
                     format!("{b} as u32")
                 } else {
-                    self.below(64).to_string()
+                    self.below(128).to_string()
                 };
                 format!("{a}.{shift}({count})")
             }
@@ -246,6 +268,10 @@ impl Writer {
             ),
             9 => format!("(array[({a} as u8 % {ARRAY_LENGTH}) as usize] as {ty})"),
             10 => format!("({a} {} {})", self.pick(&["/", "%"]), 1 + self.below(100)),
+            11 => {
+                let float = self.pick(&FLOATS);
+                format!("({} as {ty})", self.float(float, depth - 1))
+            }
             _ => {
                 let other = self.ty();
                 format!("({} as {ty})", self.expression(other, depth - 1))
@@ -253,15 +279,49 @@ impl Writer {
         }
     }
 
+    /// Nothing here depends on the sign or the payload of a NaN, or on which zero is the lesser.
+    fn float(&mut self, ty: &'static str, depth: u32) -> String {
+        if depth == 0 {
+            return match self.below(4) {
+                0 => self.float_literal(ty),
+                1 => format!("(v{} as {ty})", self.below(VARIABLES)),
+                _ => format!("(v{} as {ty})", self.pick(&FLOATS)),
+            };
+        }
+        let shallower = self.below(depth as usize) as u32;
+        let (a, b) = (self.float(ty, depth - 1), self.float(ty, shallower));
+        match self.below(8) {
+            0 => format!("(-{a})"),
+            1 => format!("{a}.abs()"),
+            2 => format!("({a}.{}({b}) + 0.0)", self.pick(&["min", "max"])),
+            3 => {
+                let test = self.pick(&["is_nan", "is_finite", "is_normal", "is_subnormal"]);
+                format!("(if {a}.{test}() {{ {b} }} else {{ v{ty} }})")
+            }
+            _ => format!("({a} {} {b})", self.pick(&["+", "-", "*", "/", "%"])),
+        }
+    }
+
+    fn float_literal(&mut self, ty: &str) -> String {
+        match self.below(4) {
+            0 => format!(
+                "{ty}::{}",
+                self.pick(&["MAX", "MIN_POSITIVE", "INFINITY", "EPSILON"])
+            ),
+            _ => format!("({}.{}_{ty})", self.rng.i16(..), self.below(1000)),
+        }
+    }
+
     /// Half are small or next to a power of two, where mistakes hide.
     fn literal(&mut self, ty: &str) -> String {
         let bits = match self.below(4) {
-            0 => self.rng.u64(..10),
+            0 => self.rng.u128(..10),
             1 => {
-                (1_u64 << self.pick(&[0, 7, 8, 15, 16, 31, 32, 63])).wrapping_sub(self.rng.u64(..3))
+                let power = self.pick(&[0, 7, 8, 15, 16, 31, 32, 63, 64, 96, 127]);
+                (1_u128 << power).wrapping_sub(self.rng.u128(..3))
             }
-            _ => self.rng.u64(..),
+            _ => self.rng.u128(..),
         };
-        format!("({bits:#x}_u64 as {ty})")
+        format!("({bits:#x}_u128 as {ty})")
     }
 }

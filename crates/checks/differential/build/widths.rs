@@ -24,17 +24,18 @@ pub fn table() -> String {
 pub fn bitcode() -> String {
     let (mut functions, mut table) = (String::new(), Vec::new());
     for (case, (_, name, form, width)) in cases().enumerate() {
-        functions +=
-            &format!("define internal i64 @case{case}(i64 %wide_a, i64 %wide_b, i64 %wide_c) {{\n");
+        functions += &format!(
+            "define internal i128 @case{case}(i128 %wide_a, i128 %wide_b, i128 %wide_c) {{\n"
+        );
         for operand in ["a", "b", "c"] {
             functions += &format!(
                 "%{operand} = {}\n",
-                resize(&format!("%wide_{operand}"), "trunc", 64, width)
+                resize(&format!("%wide_{operand}"), "trunc", 128, width)
             );
         }
-        let result = resize("%result", "zext", form.result_width(width), 64);
+        let result = resize("%result", "zext", form.result_width(width), 128);
         functions += &format!(
-            "{}\n%wide = {result}\nret i64 %wide\n}}\n",
+            "{}\n%wide = {result}\nret i128 %wide\n}}\n",
             body(name, form, width)
         );
         table.push(format!("ptr @case{case}"));
@@ -43,16 +44,16 @@ pub fn bitcode() -> String {
     format!(
         "{functions}
         @cases = internal constant [{count} x ptr] [{table}]
-        define i64 @run_case(i32 %case, i64 %a, i64 %b, i64 %c) {{
+        define i128 @run_case(i32 %case, i128 %a, i128 %b, i128 %c) {{
             %known = icmp ult i32 %case, {count}
             br i1 %known, label %run, label %unknown
         run:
             %entry = getelementptr [{count} x ptr], ptr @cases, i32 0, i32 %case
             %function = load ptr, ptr %entry, align 4
-            %result = call i64 %function(i64 %a, i64 %b, i64 %c)
-            ret i64 %result
+            %result = call i128 %function(i128 %a, i128 %b, i128 %c)
+            ret i128 %result
         unknown:
-            ret i64 0
+            ret i128 0
         }}"
     )
 }
@@ -76,7 +77,7 @@ fn body(name: &str, form: Form, width: u32) -> String {
         Form::Intrinsic(count) => format!("%result = call {ty} @llvm.{name}({})", arguments(count)),
         Form::Flagged => format!("%result = call {ty} @llvm.{name}({ty} %a, i1 false)"),
         Form::Ordering => format!("%result = call i8 @llvm.{name}({})", arguments(2)),
-        Form::SignExtension => format!("%result = {}", resize("%a", "sext", width, 64)),
+        Form::SignExtension => format!("%result = {}", resize("%a", "sext", width, 128)),
         Form::Overflow(field) => format!(
             "%pair = call {{{ty}, i1}} @llvm.{name}.with.overflow({})
             %result = extractvalue {{{ty}, i1}} %pair, {field}",
@@ -84,7 +85,7 @@ fn body(name: &str, form: Form, width: u32) -> String {
         ),
         // The byte after the value is written too, to show a value that is out of place.
         Form::RoundTrip(alignment) => format!(
-            "%bytes = alloca [16 x i8], align 4
+            "%bytes = alloca [24 x i8], align 4
             %place = getelementptr i8, ptr %bytes, i32 {alignment}
             %after = getelementptr i8, ptr %place, i32 {}
             store volatile {ty} %a, ptr %place, align {alignment}

@@ -31,6 +31,24 @@ impl Digest {
     }
 }
 
+/// A float, for a digest.
+pub trait Float {
+    /// Its bits, or `None` for a NaN, whose bits Rust leaves to the machine.
+    fn bits(self) -> Option<u64>;
+}
+
+impl Float for f32 {
+    fn bits(self) -> Option<u64> {
+        (!self.is_nan()).then(|| self.to_bits().into())
+    }
+}
+
+impl Float for f64 {
+    fn bits(self) -> Option<u64> {
+        (!self.is_nan()).then(|| self.to_bits())
+    }
+}
+
 impl Hasher for Digest {
     #[inline(never)]
     fn write(&mut self, bytes: &[u8]) {
@@ -50,6 +68,11 @@ impl Hasher for Digest {
 
     #[inline(never)]
     fn write_u64(&mut self, value: u64) {
+        self.write(&value.to_le_bytes());
+    }
+
+    #[inline(never)]
+    fn write_u128(&mut self, value: u128) {
         self.write(&value.to_le_bytes());
     }
 

@@ -3,8 +3,11 @@
 //! The build script writes each as bitcode at each width. SuperH runs that, and the host runs
 //! the meanings given here, so the two share no code.
 
-/// Every holder's edges, and sizes that are no whole number of bytes.
-pub const WIDTHS: [u32; 14] = [1, 2, 7, 8, 9, 16, 24, 31, 32, 33, 40, 48, 63, 64];
+/// Every holder's edges, and sizes that are no whole number of bytes. The meanings here would
+/// overflow at 128 bits, which the suite tries in Rust.
+pub const WIDTHS: [u32; 17] = [
+    1, 2, 7, 8, 9, 16, 24, 31, 32, 33, 40, 48, 63, 64, 65, 96, 112,
+];
 
 /// How an operation is written in LLVM.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +28,7 @@ pub enum Form {
     Ordering,
     /// One field of `@llvm.NAME.with.overflow(a, b)`.
     Overflow(usize),
-    /// `sext a` to 64 bits.
+    /// `sext a` to 128 bits.
     SignExtension,
     /// Stores `a` at this alignment among other bytes, and loads it again.
     RoundTrip(usize),
@@ -37,7 +40,7 @@ pub struct Operands {
     /// Their number of bits.
     pub width: u32,
     /// The operands, taken as unsigned.
-    pub values: [u64; 3],
+    pub values: [u128; 3],
 }
 
 /// An operation: its name, its form, and its result before that is cut to the result's width.
@@ -45,7 +48,7 @@ pub type Operation = (&'static str, Form, fn(Operands) -> i128);
 
 impl Operands {
     fn unsigned(self, index: usize) -> i128 {
-        self.values[index].into()
+        self.values[index] as i128
     }
 
     fn signed(self, index: usize) -> i128 {
@@ -68,13 +71,14 @@ impl Operands {
         (self.clamp_signed(value) != value).into()
     }
 
-    /// The first two operands side by side, and the third as a count.
-    fn funnel(self) -> (u128, u32) {
-        let [high, low, count] = self.values;
-        (
-            u128::from(high) << self.width | u128::from(low),
-            (count % u64::from(self.width)) as u32,
-        )
+    /// The third operand as a count.
+    fn count(self) -> u32 {
+        (self.values[2] % u128::from(self.width)) as u32
+    }
+
+    /// The first two operands side by side, shifted to the right.
+    fn funnel(self, count: u32) -> i128 {
+        self.unsigned(0) << (self.width - count) | self.unsigned(1) >> count
     }
 }
 
@@ -85,7 +89,7 @@ use Form::*;
 pub const OPERATIONS: &[Operation] = &[
     ("add", Binary, |x| x.unsigned(0) + x.unsigned(1)),
     ("sub", Binary, |x| x.unsigned(0) - x.unsigned(1)),
-    ("mul", Binary, |x| x.signed(0) * x.signed(1)),
+    ("mul", Binary, |x| x.signed(0).wrapping_mul(x.signed(1))),
     ("and", Binary, |x| x.unsigned(0) & x.unsigned(1)),
     ("or", Binary, |x| x.unsigned(0) | x.unsigned(1)),
     ("xor", Binary, |x| x.unsigned(0) ^ x.unsigned(1)),
@@ -111,11 +115,11 @@ pub const OPERATIONS: &[Operation] = &[
     ("store2", RoundTrip(2), |x| x.unsigned(0)),
     ("store4", RoundTrip(4), |x| x.unsigned(0)),
     ("abs", Flagged, |x| x.signed(0).abs()),
-    ("ctlz", Flagged, |x| (x.values[0].leading_zeros() + x.width - 64).into()),
+    ("ctlz", Flagged, |x| (x.values[0].leading_zeros() + x.width - 128).into()),
     ("cttz", Flagged, |x| x.values[0].trailing_zeros().min(x.width).into()),
     ("ctpop", Intrinsic(1), |x| x.values[0].count_ones().into()),
-    ("bswap", Intrinsic(1), |x| (x.values[0].swap_bytes() >> (64 - x.width)).into()),
-    ("bitreverse", Intrinsic(1), |x| (x.values[0].reverse_bits() >> (64 - x.width)).into()),
+    ("bswap", Intrinsic(1), |x| (x.values[0].swap_bytes() >> (128 - x.width)) as i128),
+    ("bitreverse", Intrinsic(1), |x| (x.values[0].reverse_bits() >> (128 - x.width)) as i128),
     ("umin", Intrinsic(2), |x| x.unsigned(0).min(x.unsigned(1))),
     ("umax", Intrinsic(2), |x| x.unsigned(0).max(x.unsigned(1))),
     ("smin", Intrinsic(2), |x| x.signed(0).min(x.signed(1))),
@@ -124,19 +128,19 @@ pub const OPERATIONS: &[Operation] = &[
     ("usub.sat", Intrinsic(2), |x| x.clamp_unsigned(x.unsigned(0) - x.unsigned(1))),
     ("sadd.sat", Intrinsic(2), |x| x.clamp_signed(x.signed(0) + x.signed(1))),
     ("ssub.sat", Intrinsic(2), |x| x.clamp_signed(x.signed(0) - x.signed(1))),
-    ("fshl", Intrinsic(3), |x| (x.funnel().0 << x.funnel().1 >> x.width) as i128),
-    ("fshr", Intrinsic(3), |x| (x.funnel().0 >> x.funnel().1) as i128),
+    ("fshl", Intrinsic(3), |x| x.funnel(x.width - x.count())),
+    ("fshr", Intrinsic(3), |x| x.funnel(x.count())),
     ("ucmp", Ordering, |x| x.unsigned(0).cmp(&x.unsigned(1)) as i128),
     ("scmp", Ordering, |x| x.signed(0).cmp(&x.signed(1)) as i128),
     ("uadd", Overflow(0), |x| x.unsigned(0) + x.unsigned(1)),
     ("ssub", Overflow(0), |x| x.signed(0) - x.signed(1)),
-    ("smul", Overflow(0), |x| x.signed(0) * x.signed(1)),
+    ("smul", Overflow(0), |x| x.signed(0).wrapping_mul(x.signed(1))),
     ("uadd", Overflow(1), |x| x.overflows_unsigned(x.unsigned(0) + x.unsigned(1))),
     ("usub", Overflow(1), |x| x.overflows_unsigned(x.unsigned(0) - x.unsigned(1))),
     ("umul", Overflow(1), |x| x.overflows_unsigned(x.unsigned(0).saturating_mul(x.unsigned(1)))),
     ("sadd", Overflow(1), |x| x.overflows_signed(x.signed(0) + x.signed(1))),
     ("ssub", Overflow(1), |x| x.overflows_signed(x.signed(0) - x.signed(1))),
-    ("smul", Overflow(1), |x| x.overflows_signed(x.signed(0) * x.signed(1))),
+    ("smul", Overflow(1), |x| x.overflows_signed(x.signed(0).saturating_mul(x.signed(1)))),
 ];
 
 impl Form {
@@ -145,7 +149,7 @@ impl Form {
         match self {
             Comparison | Overflow(1) => 1,
             Ordering => 8,
-            SignExtension => 64,
+            SignExtension => 128,
             _ => width,
         }
     }

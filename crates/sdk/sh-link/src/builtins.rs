@@ -1,5 +1,8 @@
-//! Supplies the functions that GCC's code calls behind the program's back (64-bit division
-//! and shifts) from Rust's own `compiler_builtins`, translated like any other bitcode.
+//! Supplies the functions that are called behind the program's back (floats, long division and
+//! 64-bit shifts) from Rust's own `compiler_builtins`, translated like any other bitcode.
+//!
+//! They are preferred to those of a `libgcc.a` or a libm in the link, which need not round or
+//! saturate alike.
 
 use crate::llvm::Module;
 use anyhow::Result;
@@ -11,22 +14,15 @@ use std::path::{Path, PathBuf};
 
 type Names = BTreeSet<String>;
 
-/// An object with what `objects` need and neither they nor `archives` define, if anything.
+/// An object with what `objects` need and do not define, if anything.
 pub fn object(
     rlibs: &[PathBuf],
     objects: &[PathBuf],
-    archives: &[PathBuf],
     compile: impl Fn(&Module) -> Result<PathBuf>,
 ) -> Result<Option<PathBuf>> {
     let (mut needed, mut defined) = (Names::new(), Names::new());
     for object in objects {
         read_symbols(object, &mut needed, &mut defined)?;
-    }
-    for archive in archives {
-        let file = fs::read(archive)?;
-        for symbol in ArchiveFile::parse(&*file)?.symbols()?.into_iter().flatten() {
-            defined.insert(source_name(symbol?.name()));
-        }
     }
 
     let library = load(rlibs)?;

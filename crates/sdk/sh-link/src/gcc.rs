@@ -4,7 +4,6 @@
 //! fault, and `support/gate.cc` is a plugin that turns the faulty pass off.
 
 use anyhow::{Context, Result, ensure};
-use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell, cmd};
@@ -122,11 +121,13 @@ impl Gcc {
         Ok(assembly.contains("\ttst\t") || assembly.contains("\tcmp/eq\t"))
     }
 
-    /// Builds the plugin next to this program, once for each version of the compiler.
+    /// Builds the plugin in the user's cache, once for each version of the compiler.
     fn plugin(&self) -> Result<PathBuf> {
         let mut hasher = DefaultHasher::new();
         (GATE, &self.program, self.command().arg("--version").read()?).hash(&mut hasher);
-        let plugin = env::current_exe()?.with_file_name(format!("gate{:x}.so", hasher.finish()));
+        let cache = dirs::cache_dir().context("there is no folder for caches: set HOME")?;
+        let folder = self.shell.create_dir(cache.join("cargo-casio"))?;
+        let plugin = folder.join(format!("gate{:x}.so", hasher.finish()));
         if !plugin.exists() {
             let headers = self.library("plugin")?.join("include");
             // Another link may be doing the same: neither must see half a file.

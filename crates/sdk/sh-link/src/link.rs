@@ -50,12 +50,9 @@ pub fn link(job: &Job) -> Result<()> {
             _ => bail!("cannot link {name}: expected a .ll, .s, .c, .a or .ld file"),
         }
     }
-    objects.extend(builtins::object(
-        &job.rlibs,
-        &objects,
-        &archives,
-        |module| parts.module("builtins", module),
-    )?);
+    objects.extend(builtins::object(&job.rlibs, &objects, |module| {
+        parts.module("builtins", module)
+    })?);
 
     let script = parts.find(script.context("no linker script was given")?)?;
     let output = &job.output;

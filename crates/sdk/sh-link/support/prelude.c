@@ -59,3 +59,25 @@ static u64 reverse_bits_u64(u64 x)
 {
     return (u64)reverse_bits_u32(x) << 32 | reverse_bits_u32(x >> 32);
 }
+
+/* Floats, held as their bits. Both functions return one bit of a mask of LLVM's:
+   that of `fcmp` (equal, greater, less, unordered) and that of `llvm.is.fpclass`. */
+#define FLOAT(f, u, SIGN, INFINITY, MIN_NORMAL)                                     \
+    static u32 compare_##f(u a, u b)                                                \
+    {                                                                               \
+        if ((a & ~SIGN) > INFINITY || (b & ~SIGN) > INFINITY) return 8;             \
+        if (a == b || !((a | b) & ~SIGN)) return 1;                                 \
+        /* With a negative one among them, the greater float has the lesser bits. */ \
+        return (a > b) != !!((a | b) & SIGN) ? 2 : 4;                               \
+    }                                                                               \
+                                                                                    \
+    static u32 class_##f(u a)                                                       \
+    {                                                                               \
+        u magnitude = a & ~SIGN;                                                    \
+        if (magnitude > INFINITY) return a & MIN_NORMAL >> 1 ? 2 : 1;               \
+        u32 rank = (magnitude != 0) + (magnitude >= MIN_NORMAL) + (magnitude == INFINITY); \
+        return a & SIGN ? 32 >> rank : 64 << rank;                                  \
+    }
+
+FLOAT(f32, u32, 0x80000000u, 0x7f800000u, 0x00800000u)
+FLOAT(f64, u64, 0x8000000000000000ull, 0x7ff0000000000000ull, 0x0010000000000000ull)

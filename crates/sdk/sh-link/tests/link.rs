@@ -52,8 +52,11 @@ fn assert_mentions(message: &str, words: &[&str]) {
 #[ignore = "needs the SuperH toolchain: make test"]
 fn an_unsupported_construct_is_named_with_its_function() {
     for (body, construct) in [
-        ("%x = load volatile float, ptr %p", "`float`"),
-        ("%x = load volatile i128, ptr %p", "`i128`"),
+        ("%x = load volatile half, ptr %p", "`half`"),
+        (
+            "%x = load volatile i256, ptr %p\n%y = udiv i256 7, %x\nstore i256 %y, ptr %p",
+            "`division of i256`",
+        ),
         ("%x = load volatile <2 x i8>, ptr %p", "`<2 x i8>`"),
         ("%x = atomicrmw add ptr %p, i32 1 seq_cst", "`atomicrmw`"),
         (
@@ -70,6 +73,31 @@ fn an_unsupported_construct_is_named_with_its_function() {
             &link(&start(body)).unwrap_err(),
             &[construct, "in start", "not supported"],
         );
+    }
+}
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn an_unsupported_construct_is_reported_with_its_line_and_the_call_that_inlined_it() {
+    let lines = r#"
+        !llvm.dbg.cu = !{!0}
+        !llvm.module.flags = !{!1}
+        !0 = distinct !DICompileUnit(language: DW_LANG_Rust, file: !2, emissionKind: LineTablesOnly)
+        !1 = !{i32 2, !"Debug Info Version", i32 3}
+        !2 = !DIFile(filename: "src/main.rs", directory: "")
+        !3 = distinct !DISubprogram(file: !2, line: 5, spFlags: DISPFlagDefinition, unit: !0)
+        !4 = !DIFile(filename: "src/pause.rs", directory: "")
+        !5 = distinct !DISubprogram(file: !4, line: 20, spFlags: DISPFlagDefinition, unit: !0)
+        !6 = !DILocation(line: 21, scope: !5, inlinedAt: !DILocation(line: 7, scope: !3))
+        declare void @printf(ptr, ...)"#;
+    for (call, cause) in [
+        (r#"void asm sideeffect "nop", ""()"#, "`asm!`"),
+        ("void (ptr, ...) @printf(ptr null)", "number of arguments"),
+    ] {
+        let program =
+            format!("define void @start() !dbg !3 {{\ncall {call}, !dbg !6\nret void }}{lines}");
+        let place = "at src/pause.rs:21, called from src/main.rs:7";
+        assert_mentions(&link(&program).unwrap_err(), &[cause, place]);
     }
 }
 

@@ -12,7 +12,7 @@ include!(concat!(env!("OUT_DIR"), "/widths.rs"));
 
 fn run() {
     for (case, &(_, name, form, width)) in CASES.iter().enumerate() {
-        let max = u64::MAX >> (64 - width);
+        let max = u128::MAX >> (128 - width);
         let edges = [
             0,
             1,
@@ -22,13 +22,13 @@ fn run() {
             max / 2 + 1,
             max - 1,
             max,
-            0x9e37_79b9_7f4a_7c15,
+            0xf39c_c060_5ced_c834_9e37_79b9_7f4a_7c15,
         ]
         .map(|edge| edge & max);
         Digest::report(format_args!("{name} i{width}"), |digest| {
             for (a, b) in edges.into_iter().flat_map(|a| edges.map(|b| (a, b))) {
                 let b = match form {
-                    Form::Shift => b % u64::from(width),
+                    Form::Shift => b % u128::from(width),
                     Form::Division if b == 0 || b == max => continue,
                     _ => b,
                 };
@@ -45,9 +45,9 @@ fn run() {
 }
 
 #[cfg(not(target_os = "none"))]
-fn compute(case: usize, operands: Operands) -> u64 {
+fn compute(case: usize, operands: Operands) -> u128 {
     let (_, form, meaning) = differential::operations::OPERATIONS[CASES[case].0];
-    meaning(operands) as u64 & u64::MAX >> (64 - form.result_width(operands.width))
+    meaning(operands) as u128 & u128::MAX >> (128 - form.result_width(operands.width))
 }
 
 #[cfg(target_os = "none")]
@@ -57,11 +57,11 @@ fn compute(
     Operands {
         values: [a, b, c], ..
     }: Operands,
-) -> u64 {
+) -> u128 {
     #[link(name = "widths.ll", kind = "static", modifiers = "-bundle,+verbatim")]
     unsafe extern "C" {
         /// Written by the build script. An unknown case gives zero.
-        safe fn run_case(case: usize, a: u64, b: u64, c: u64) -> u64;
+        safe fn run_case(case: usize, a: u128, b: u128, c: u128) -> u128;
     }
     run_case(case, a, b, c)
 }

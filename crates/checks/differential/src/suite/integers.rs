@@ -8,7 +8,7 @@ macro_rules! edges {
     ($int:ty) => {
         |digest| {
             let (min, max) = (<$int>::MIN, <$int>::MAX);
-            let mixed = 0x9e37_79b9_7f4a_7c15_u64 as $int;
+            let mixed = 0xf39c_c060_5ced_c834_9e37_79b9_7f4a_7c15_u128 as $int;
             let edges = [
                 0,
                 1,
@@ -77,6 +77,9 @@ pub const PROGRAMS: &[Program] = &[
     ("i32", edges!(i32)),
     ("u64", edges!(u64)),
     ("i64", edges!(i64)),
+    ("u128", edges!(u128)),
+    ("i128", edges!(i128)),
+    ("wide loops", wide_loops),
     ("division", division),
     ("zero", comparisons_with_zero),
 ];
@@ -116,5 +119,19 @@ fn comparisons_with_zero(digest: &mut Digest) {
     for value in black_box([0, 1, 0, 0, 5, 0x8000_0000]) {
         let same = note_zero(black_box(&value), digest);
         digest.add(same);
+    }
+}
+
+/// LLVM turns these sums into formulas of more than 64 and 128 bits, and the match into a switch.
+fn wide_loops(digest: &mut Digest) {
+    for count in black_box([0_u128, 1, 2, 77, 1000]) {
+        digest.add((0..count as u64).sum::<u64>());
+        digest.add((0..count).map(|n| n * n).sum::<u128>());
+        match count << 100 | count {
+            0 => digest.add(1_u8),
+            0x10_0000_0000_0000_0000_0000_0001 => digest.add(2_u16),
+            0x20_0000_0000_0000_0000_0000_0002 => digest.add(count),
+            _ => {}
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Written programs. Their inputs go through `black_box`, or LLVM would work out the answers.
 
 mod control;
+mod floats;
 mod integers;
 mod memory;
 
@@ -10,9 +11,14 @@ type Program = (&'static str, fn(&mut Digest));
 
 /// Prints one line for each program.
 pub fn run() {
-    for &(name, program) in [integers::PROGRAMS, memory::PROGRAMS, control::PROGRAMS]
-        .into_iter()
-        .flatten()
+    for &(name, program) in [
+        integers::PROGRAMS,
+        floats::PROGRAMS,
+        memory::PROGRAMS,
+        control::PROGRAMS,
+    ]
+    .into_iter()
+    .flatten()
     {
         Digest::report(name, program);
     }

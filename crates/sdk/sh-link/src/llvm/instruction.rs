@@ -128,6 +128,13 @@ impl<'m> Instruction<'m> {
         unsafe { LLVMGetICmpPredicate(self.expect(&[LLVMICmp])) }
     }
 
+    /// The outcomes that make an `fcmp` true, a bit each from the lowest: equal, greater, less
+    /// and unordered.
+    pub fn float_predicate(self) -> u32 {
+        // SAFETY: the opcode is checked.
+        unsafe { LLVMGetFCmpPredicate(self.expect(&[LLVMFCmp])) as u32 }
+    }
+
     pub fn alignment(self) -> u32 {
         // SAFETY: the opcode is checked.
         unsafe { LLVMGetAlignment(self.expect(&[LLVMAlloca, LLVMLoad, LLVMStore])) }

@@ -6,6 +6,7 @@
 #![allow(unsafe_code)]
 
 mod instruction;
+mod location;
 mod module;
 mod types;
 mod value;
@@ -29,4 +30,18 @@ unsafe fn take_message(message: *mut c_char) -> String {
         llvm_sys::core::LLVMDisposeMessage(message);
         text
     }
+}
+
+/// Copies a string that LLVM keeps.
+///
+/// # Safety
+/// `get` returns the start of as many bytes as it writes to its argument.
+unsafe fn text(get: impl FnOnce(&mut usize) -> *const c_char) -> String {
+    let mut length = 0;
+    let start = get(&mut length);
+    if length == 0 {
+        return String::new();
+    }
+    // SAFETY: the caller's promise.
+    String::from_utf8_lossy(unsafe { std::slice::from_raw_parts(start.cast(), length) }).into()
 }

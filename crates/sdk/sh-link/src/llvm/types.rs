@@ -18,6 +18,8 @@ pub enum TypeKind<'m> {
     Void,
     /// So many bits. A pointer counts as a 32-bit integer.
     Integer(u32),
+    /// 32 or 64 bits.
+    Float(u32),
     /// The element and their number.
     Array(Type<'m>, u32),
     /// Each field's offset and type.
@@ -35,6 +37,8 @@ impl<'m> Type<'m> {
                 LLVMVoidTypeKind => TypeKind::Void,
                 LLVMIntegerTypeKind => TypeKind::Integer(LLVMGetIntTypeWidth(raw)),
                 LLVMPointerTypeKind => TypeKind::Integer(32),
+                LLVMFloatTypeKind => TypeKind::Float(32),
+                LLVMDoubleTypeKind => TypeKind::Float(64),
                 LLVMArrayTypeKind => TypeKind::Array(
                     with(LLVMGetElementType(raw)),
                     LLVMGetArrayLength2(raw) as u32,

@@ -1,14 +1,14 @@
 //! Values: constants, variables, functions, arguments and the results of instructions.
 
-use super::{Block, Instruction, Opcode, Type};
+use super::{Block, Instruction, Opcode, Type, TypeKind, text};
 use llvm_sys::LLVMValueKind::*;
 use llvm_sys::core::*;
 use llvm_sys::prelude::{LLVMTypeRef, LLVMValueRef};
 use llvm_sys::target::LLVMTargetDataRef;
 use llvm_sys::{LLVMAttributeFunctionIndex, LLVMLinkage};
 use std::ffi::CStr;
+use std::fmt;
 use std::marker::PhantomData;
-use std::{fmt, slice};
 
 /// A handle that is valid while its module `'m` is borrowed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,8 +21,10 @@ pub struct Value<'m> {
 pub enum ValueKind<'m> {
     /// An argument, or the result of an instruction.
     Local,
-    /// An integer constant of at most 64 bits.
+    /// An integer constant of at most 64 bits, or the bits of a float.
     Integer(u64),
+    /// A wider one, in 32-bit words from the lowest.
+    Wide(Vec<u32>),
     /// All zeros, of any type.
     Zero,
     /// `undef` or `poison`: any bits will do.
@@ -72,9 +74,15 @@ impl<'m> Value<'m> {
         unsafe {
             match LLVMGetValueKind(raw) {
                 LLVMArgumentValueKind | LLVMInstructionValueKind => ValueKind::Local,
-                LLVMConstantIntValueKind if LLVMGetIntTypeWidth(LLVMTypeOf(raw)) <= 64 => {
-                    ValueKind::Integer(LLVMConstIntGetZExtValue(raw))
-                }
+                LLVMConstantIntValueKind | LLVMConstantFPValueKind => match self.ty().kind() {
+                    TypeKind::Integer(..=64) => ValueKind::Integer(LLVMConstIntGetZExtValue(raw)),
+                    TypeKind::Integer(bits) => ValueKind::Wide(words(self, bits)),
+                    TypeKind::Float(bits) => {
+                        let integer = LLVMIntTypeInContext(LLVMGetValueContext(raw), bits);
+                        self.with(LLVMConstBitCast(raw, integer)).kind()
+                    }
+                    _ => ValueKind::Other,
+                },
                 LLVMConstantAggregateZeroValueKind | LLVMConstantPointerNullValueKind => {
                     ValueKind::Zero
                 }
@@ -158,6 +166,12 @@ impl<'m> Global<'m> {
             linkage,
             LLVMLinkage::LLVMInternalLinkage | LLVMLinkage::LLVMPrivateLinkage
         )
+    }
+
+    /// Whether another object file's definition takes its place.
+    pub fn is_weak(self) -> bool {
+        // SAFETY: this is a global.
+        unsafe { LLVMGetLinkage(self.0.raw) == LLVMLinkage::LLVMWeakAnyLinkage }
     }
 
     /// Whether another object file defines it.
@@ -283,16 +297,19 @@ impl<'m> Function<'m> {
     }
 }
 
-/// Copies a string that LLVM keeps.
-///
-/// # Safety
-/// `get` returns the start of as many bytes as it writes to its argument.
-unsafe fn text(get: impl FnOnce(&mut usize) -> *const std::ffi::c_char) -> String {
-    let mut length = 0;
-    let start = get(&mut length);
-    if length == 0 {
-        return String::new();
+/// The words of a constant integer, the lowest first. LLVM's C interface gives at most 64 bits of
+/// it, so they are read from its text, such as `i128 -12`.
+fn words(constant: Value, bits: u32) -> Vec<u32> {
+    let text = constant.to_string();
+    let number = text.rsplit(' ').next().unwrap_or_default();
+    let sign = if number.starts_with('-') { -1 } else { 1 };
+    let mut words = vec![0; bits.div_ceil(32) as usize];
+    for digit in number.chars().filter_map(|digit| digit.to_digit(10)) {
+        let mut carry = sign * i64::from(digit);
+        for word in &mut words {
+            carry += i64::from(*word) * 10;
+            (*word, carry) = (carry as u32, carry >> 32);
+        }
     }
-    // SAFETY: the caller's promise.
-    String::from_utf8_lossy(unsafe { slice::from_raw_parts(start.cast(), length) }).into()
+    words
 }

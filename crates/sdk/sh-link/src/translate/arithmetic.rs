@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::constant::Offset;
-use super::unsupported;
+use super::unsupported_opcode;
 use super::width::Width;
 use crate::llvm::{Flag, Instruction, Opcode::*, Predicate::*};
 use anyhow::Result;
@@ -63,11 +63,7 @@ impl<'m> Body<'_, 'm> {
                 }
                 format!("{address} + {}", Width::WORD.literal(constant.into()))
             }
-            opcode => {
-                return Err(unsupported(
-                    format!("{opcode:?}").replace("LLVM", "").to_lowercase(),
-                ));
-            }
+            opcode => return Err(unsupported_opcode(opcode)),
         })
     }
 }

@@ -14,6 +14,7 @@ pub struct Body<'a, 'm> {
     labels: HashMap<Block<'m>, usize>,
     /// The C expression of each scalar of each argument and result.
     pub locals: HashMap<Value<'m>, Vec<String>>,
+    temporaries: usize,
     pub text: String,
 }
 
@@ -24,12 +25,21 @@ impl<'a, 'm> Body<'a, 'm> {
             frame: StackFrame::of(blocks)?,
             labels: blocks.iter().copied().zip(0..).collect(),
             locals: HashMap::new(),
+            temporaries: 0,
             text: String::new(),
         })
     }
 
     pub fn line(&mut self, statement: impl AsRef<str>) {
         self.text.extend(["    ", statement.as_ref(), "\n"]);
+    }
+
+    /// Computes an expression once, into a new variable, and returns its name.
+    pub fn temporary(&mut self, ty: &str, expression: &str) -> String {
+        self.temporaries += 1;
+        let name = format!("t{}", self.temporaries);
+        self.line(format!("{ty} {name} = {expression};"));
+        name
     }
 
     pub fn label(&self, block: Block<'m>) -> String {

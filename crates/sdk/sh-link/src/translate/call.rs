@@ -1,8 +1,9 @@
 //! Calls: to a function, through a pointer, or to an intrinsic.
 
 use super::body::Body;
+use super::float::is_float;
 use super::signature::parameter_types;
-use super::width::{Width, widths};
+use super::width::{Width, is_wide, widths};
 use super::{intrinsic, unsupported};
 use crate::llvm::{Instruction, ValueKind};
 use anyhow::Result;
@@ -74,7 +75,7 @@ impl<'m> Body<'_, 'm> {
         // What follows the name proper lists the operands' types: `umin.i32`, `memset.p0.i32`.
         let words: Vec<_> = full_name
             .split('.')
-            .take_while(|word| !word.contains(char::is_numeric))
+            .take_while(|word| word.find(char::is_numeric) != Some(1))
             .collect();
         match words.join(".").as_str() {
             "assume" | "lifetime.start" | "lifetime.end" | "experimental.noalias.scope.decl" => {}
@@ -83,14 +84,18 @@ impl<'m> Body<'_, 'm> {
             name => {
                 let refusal = || unsupported(format!("llvm.{full_name}"));
                 let arguments = call.arguments();
-                let width = Width::of(arguments.first().ok_or_else(refusal)?.ty())?;
+                let first = arguments.first().ok_or_else(refusal)?.ty();
                 let result = *widths(call.result().ty())?.first().ok_or_else(refusal)?;
-                let scalars = arguments.into_iter().map(|argument| self.scalar(argument));
-                let scalars = scalars.collect::<Result<Vec<_>>>()?;
-                self.assign(
-                    call,
-                    intrinsic::integer(name, width, result, &scalars).ok_or_else(refusal)?,
-                )?;
+                let scalars = if is_float(first) {
+                    self.float_intrinsic(name, call)?
+                } else if is_wide(first) {
+                    self.wide_intrinsic(name, call)?
+                } else {
+                    let scalars = arguments.into_iter().map(|argument| self.scalar(argument));
+                    let scalars = scalars.collect::<Result<Vec<_>>>()?;
+                    intrinsic::integer(name, Width::of(first)?, result, &scalars)
+                };
+                self.assign(call, scalars.ok_or_else(refusal)?)?;
             }
         }
         Ok(())

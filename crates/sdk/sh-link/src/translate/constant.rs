@@ -16,6 +16,12 @@ pub fn scalars(constant: Value) -> Result<Vec<Constant>> {
     let scalar = |base, number| Constant { base, number };
     Ok(match constant.kind() {
         ValueKind::Integer(number) => vec![scalar(None, number)],
+        ValueKind::Wide(words) => {
+            let words = words.into_iter().rev().zip(widths(constant.ty())?);
+            words
+                .map(|(word, width)| scalar(None, (word & u32::MAX >> width.spare_bits()).into()))
+                .collect()
+        }
         ValueKind::Zero | ValueKind::Undefined => {
             vec![scalar(None, 0); widths(constant.ty())?.len()]
         }

@@ -1,7 +1,7 @@
 //! The instructions that end a block, and the phis that they assign on their way out.
 
 use super::body::Body;
-use super::width::widths;
+use super::width::{is_wide, widths};
 use crate::llvm::{Block, Instruction, Opcode::*};
 use anyhow::Result;
 
@@ -19,6 +19,13 @@ impl<'m> Body<'_, 'm> {
                 "if ({}) {yes} else {no}",
                 self.scalar(operands[0])?
             )),
+            (LLVMSwitch, [default, cases @ ..]) if is_wide(operands[0].ty()) => {
+                let tested = self.wide(operands[0])?;
+                for (value, jump) in last.cases().into_iter().zip(cases) {
+                    self.line(format!("if {} {jump}", tested.equals(&self.wide(value)?)));
+                }
+                self.line(default);
+            }
             (LLVMSwitch, [default, cases @ ..]) => {
                 self.line(format!("switch ({}) {{", self.scalar(operands[0])?));
                 for (value, jump) in last.cases().into_iter().zip(cases) {

@@ -4,7 +4,7 @@
 use super::constant::{self, Constant};
 use super::symbols::{self, Symbols};
 use super::unsupported;
-use super::width::{Width, places};
+use super::width::{Width, offsets};
 use crate::llvm::{Global, Module, Value};
 use anyhow::{Context, Result};
 use std::cmp::Reverse;
@@ -80,7 +80,7 @@ impl<'m> Contents<'m> {
             bytes: vec![0; value.ty().size() as usize],
             addresses: Vec::new(),
         };
-        for ((start, width), Constant { base, number }) in places(value.ty())?
+        for ((start, width), Constant { base, number }) in offsets(value.ty())?
             .into_iter()
             .zip(constant::scalars(value)?)
         {

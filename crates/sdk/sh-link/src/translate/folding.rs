@@ -29,5 +29,6 @@ pub fn is_condition(instruction: Instruction) -> bool {
         instruction.opcode(),
         LLVMICmp | LLVMAnd | LLVMOr | LLVMSelect
     ) && Width::of(instruction.result().ty()).is_ok_and(|width| width == Width(1))
+        && Width::of(instruction.operands()[0].ty()).is_ok()
         && matches!(instruction.result().users()[..], [user] if user.as_instruction().is_some_and(is_local))
 }

@@ -1,10 +1,12 @@
 //! One function: its variables, and which translation each instruction gets.
 
 use super::body::Body;
+use super::float::is_float;
 use super::folding::is_folded;
+use super::source_place;
 use super::symbols::{self, Symbols};
-use super::width::widths;
-use crate::llvm::{Block, Function, Instruction, Opcode::*};
+use super::width::{is_wide, widths};
+use crate::llvm::{Block, Function, Instruction, Opcode::*, Type};
 use anyhow::{Context, Result};
 use std::fmt::Write;
 use std::ops::Range;
@@ -16,13 +18,13 @@ pub fn definition<'m>(function: Function<'m>, symbols: &Symbols<'m>) -> Result<S
     body.line(body.frame.declaration());
     for instruction in blocks.iter().flat_map(|block| block.instructions()) {
         body.declare_result(instruction)
-            .with_context(|| format!("at `{}`", instruction.result()))?;
+            .with_context(|| place(instruction))?;
     }
     for &block in &blocks {
-        writeln!(body.text, "{}:", body.label(block))?;
+        writeln!(body.text, "{}:;", body.label(block))?;
         for instruction in block.instructions() {
             body.translate(block, instruction)
-                .with_context(|| format!("at `{}`", instruction.result()))?;
+                .with_context(|| place(instruction))?;
         }
     }
     Ok(format!(
@@ -32,6 +34,12 @@ pub fn definition<'m>(function: Function<'m>, symbols: &Symbols<'m>) -> Result<S
         symbols.in_c(function.global()),
         body.text,
     ))
+}
+
+/// An instruction's line of the source, or its own text where that is unknown.
+fn place(instruction: Instruction) -> String {
+    source_place(&instruction.source_lines())
+        .unwrap_or_else(|| format!("at `{}`", instruction.result()))
 }
 
 impl<'m> Body<'_, 'm> {
@@ -64,6 +72,9 @@ impl<'m> Body<'_, 'm> {
 
     fn translate(&mut self, block: Block<'m>, instruction: Instruction<'m>) -> Result<()> {
         let operands = instruction.operands();
+        let involves = |test: fn(Type) -> bool| {
+            test(instruction.result().ty()) || operands.iter().any(|it| test(it.ty()))
+        };
         let result = match instruction.opcode() {
             _ if is_folded(instruction) => return Ok(()),
             // The branches that lead here assign it.
@@ -97,6 +108,9 @@ impl<'m> Body<'_, 'm> {
                 scalars.splice(member(instruction)?, self.scalars(operands[1])?);
                 scalars
             }
+            LLVMBitCast => vec![self.scalar(operands[0])?],
+            _ if involves(is_float) => self.float_operation(instruction)?,
+            _ if involves(is_wide) => self.wide_operation(instruction)?,
             _ => vec![self.arithmetic(instruction)?],
         };
         self.assign(instruction, result)

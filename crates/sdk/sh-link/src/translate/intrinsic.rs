@@ -1,4 +1,4 @@
-//! LLVM's intrinsics on integers, at any width.
+//! LLVM's intrinsics on integers, of up to 64 bits.
 
 use super::width::Width;
 

@@ -4,7 +4,7 @@
 //! alignment that LLVM vouches for.
 
 use super::body::Body;
-use super::width::{Width, places};
+use super::width::{Width, offsets};
 use crate::llvm::{Instruction, Opcode::*};
 use anyhow::Result;
 
@@ -90,13 +90,13 @@ impl<'m> Body<'_, 'm> {
         };
         self.assign(
             load,
-            places(load.result().ty())?.into_iter().map(read).collect(),
+            offsets(load.result().ty())?.into_iter().map(read).collect(),
         )
     }
 
     fn store(&mut self, store: Instruction<'m>, qualifier: &str) -> Result<()> {
         let (value, address) = (store.operands()[0], self.pointer(store.operands()[1])?);
-        for (scalar, (start, width)) in self.scalars(value)?.iter().zip(places(value.ty())?) {
+        for (scalar, (start, width)) in self.scalars(value)?.iter().zip(offsets(value.ty())?) {
             for (shift, piece) in integer_pieces(start, width, store.alignment()) {
                 self.line(format!(
                     "{} = (u{})({scalar} >> {shift});",

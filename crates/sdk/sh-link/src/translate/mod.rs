@@ -9,6 +9,7 @@ mod call;
 mod constant;
 mod control;
 mod data;
+mod float;
 mod folding;
 mod function;
 mod indirect;
@@ -18,9 +19,12 @@ mod operand;
 mod signature;
 mod stack_frame;
 mod symbols;
+mod wide;
+mod wide_arithmetic;
+mod wide_operation;
 mod width;
 
-use crate::llvm::Module;
+use crate::llvm::{Module, Opcode};
 use anyhow::{Context, Result};
 use symbols::Symbols;
 
@@ -45,7 +49,14 @@ pub fn module(module: &Module) -> Result<Translation> {
         .filter(|function| !symbols::is_llvms(function.global()))
     {
         let place = || format!("in {}", symbols::readable(function.global()));
-        declarations += &signature::declaration(function, &symbols).with_context(place)?;
+        declarations += &signature::declaration(function, &symbols).with_context(|| {
+            let lines = function.source_lines();
+            [place()]
+                .into_iter()
+                .chain(source_place(&lines))
+                .collect::<Vec<_>>()
+                .join(": ")
+        })?;
         if !function.global().is_declaration() {
             definitions += &function::definition(function, &symbols).with_context(place)?;
         }
@@ -64,7 +75,7 @@ pub fn module(module: &Module) -> Result<Translation> {
     Ok(Translation {
         code: format!(
             "{PRELUDE}\n{}\n{declarations}{definitions}",
-            symbols.structs()
+            symbols.declarations()
         ),
         data: data::variables(variables, &symbols)? + &data::aliases(module, &symbols)?,
         indirect_calls: indirect::calls(module, &symbols),
@@ -73,4 +84,13 @@ pub fn module(module: &Module) -> Result<Translation> {
 
 fn unsupported(construct: impl std::fmt::Display) -> anyhow::Error {
     anyhow::anyhow!("`{construct}` is not supported")
+}
+
+fn unsupported_opcode(opcode: Opcode) -> anyhow::Error {
+    unsupported(format!("{opcode:?}").replace("LLVM", "").to_lowercase())
+}
+
+/// Names a line of the source, then those through which it was inlined, if any is known.
+fn source_place(lines: &[String]) -> Option<String> {
+    (!lines.is_empty()).then(|| format!("at {}", lines.join(", called from ")))
 }

@@ -32,6 +32,7 @@ pub fn declaration<'m>(function: Function<'m>, symbols: &Symbols<'m>) -> Result<
             .filter(|name| function.is(name))
             .map(String::from),
     );
+    attributes.extend(global.is_weak().then(|| "weak".into()));
     attributes.extend(
         global
             .section()

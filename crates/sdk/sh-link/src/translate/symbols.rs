@@ -1,4 +1,5 @@
-//! The names that the whole module shares: of its globals, and of the structs that functions return.
+//! The names that the whole module shares: of its globals, of the structs that functions return,
+//! and of the builtins that it calls.
 
 use super::width::Width;
 use crate::llvm::{Global, Module};
@@ -9,6 +10,8 @@ pub struct Symbols<'m> {
     numbers: HashMap<Global<'m>, usize>,
     /// The field types of each struct named so far.
     structs: RefCell<BTreeSet<Vec<&'static str>>>,
+    /// The declaration of each builtin named so far.
+    builtins: RefCell<BTreeSet<String>>,
 }
 
 impl<'m> Symbols<'m> {
@@ -16,6 +19,7 @@ impl<'m> Symbols<'m> {
         Self {
             numbers: module.globals().zip(0..).collect(),
             structs: RefCell::default(),
+            builtins: RefCell::default(),
         }
     }
 
@@ -52,8 +56,20 @@ impl<'m> Symbols<'m> {
         }
     }
 
-    /// The definitions of the structs that `result_type` has named.
-    pub fn structs(&self) -> String {
+    /// The name in C of a function of `compiler_builtins`. It is not the symbol's, to which GCC
+    /// would give a meaning of its own.
+    pub fn builtin(&self, name: &str, parameters: &[Width], results: &[Width]) -> String {
+        let parameters: Vec<_> = parameters.iter().map(|width| width.holder()).collect();
+        self.builtins.borrow_mut().insert(format!(
+            "extern {} builtin_{name}({}) __asm__(\"_{name}\") __attribute__((const));\n",
+            self.result_type(results),
+            parameters.join(", "),
+        ));
+        format!("builtin_{name}")
+    }
+
+    /// The C that declares the structs and the builtins named so far.
+    pub fn declarations(&self) -> String {
         let define = |fields: &Vec<&str>| {
             let members = fields
                 .iter()
@@ -65,7 +81,12 @@ impl<'m> Symbols<'m> {
                 members.collect::<String>()
             )
         };
-        self.structs.borrow().iter().map(define).collect()
+        let (structs, builtins) = (self.structs.borrow(), self.builtins.borrow());
+        structs
+            .iter()
+            .map(define)
+            .chain(builtins.iter().cloned())
+            .collect()
     }
 }
 

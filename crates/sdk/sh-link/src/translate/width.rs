@@ -1,8 +1,9 @@
 //! How values are held in C.
 //!
-//! An integer of any width lives in a `u32` or a `u64` with its spare high bits at zero, so C's
-//! promotions and signed overflow never come into play. A struct or an array is taken apart into
-//! one such scalar for each integer in it.
+//! An integer of up to 64 bits lives in a `u32` or a `u64` with its spare high bits at zero, so C's
+//! promotions and signed overflow never come into play. A float is held as its bits. A struct or an
+//! array is taken apart into one such scalar for each number in it, and an integer of more than 64
+//! bits into one for each 32-bit word, the highest first as in memory.
 
 use super::unsupported;
 use crate::llvm::{Type, TypeKind};
@@ -17,7 +18,7 @@ impl Width {
 
     pub fn of(ty: Type) -> Result<Self> {
         match ty.kind() {
-            TypeKind::Integer(bits @ ..=64) => Ok(Self(bits)),
+            TypeKind::Integer(bits @ ..=64) | TypeKind::Float(bits) => Ok(Self(bits)),
             _ => Err(unsupported(ty)),
         }
     }
@@ -77,23 +78,54 @@ impl Width {
     }
 }
 
-/// The offset in memory and the width of each integer in a type.
-pub fn places(ty: Type) -> Result<Vec<(u32, Width)>> {
+/// The number of bits of an integer, a pointer or a float.
+pub fn bits_of(ty: Type) -> Result<u32> {
+    match ty.kind() {
+        TypeKind::Integer(bits) | TypeKind::Float(bits) => Ok(bits),
+        _ => Err(unsupported(ty)),
+    }
+}
+
+/// Whether this is an integer that takes several scalars.
+pub fn is_wide(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::Integer(65..))
+}
+
+/// The width of each scalar that holds an integer of so many bits.
+pub fn split(bits: u32) -> Vec<Width> {
+    if bits <= 64 {
+        return vec![Width(bits)];
+    }
+    let words = (0..bits).step_by(32).rev();
+    words
+        .map(|below| Width(bits - below).min(Width::WORD))
+        .collect()
+}
+
+/// The offset in memory and the width of each scalar of a type.
+pub fn offsets(ty: Type) -> Result<Vec<(u32, Width)>> {
     match ty.kind() {
         TypeKind::Void => Ok(Vec::new()),
         TypeKind::Array(..) | TypeKind::Struct(_) => {
             let mut scalars = Vec::new();
             for (start, member) in ty.members() {
-                let inner = places(member)?.into_iter();
+                let inner = offsets(member)?.into_iter();
                 scalars.extend(inner.map(|(offset, width)| (start + offset, width)));
             }
             Ok(scalars)
         }
-        _ => Ok(vec![(0, Width::of(ty)?)]),
+        _ => {
+            let mut end = 0;
+            let next = |width: Width| {
+                end += width.bytes();
+                (end - width.bytes(), width)
+            };
+            Ok(split(bits_of(ty)?).into_iter().map(next).collect())
+        }
     }
 }
 
-/// The width of each integer in a type.
+/// The width of each scalar of a type.
 pub fn widths(ty: Type) -> Result<Vec<Width>> {
-    Ok(places(ty)?.into_iter().map(|(_, width)| width).collect())
+    Ok(offsets(ty)?.into_iter().map(|(_, width)| width).collect())
 }
