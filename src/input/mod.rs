@@ -57,7 +57,7 @@ impl Command {
             Key::Alpha => Self::Switch,
             Key::Optn => Self::Options,
             Key::Digit(digit) => Self::Digit(digit),
-            Key::Shift => return None,
+            _ => return None,
         })
     }
 }

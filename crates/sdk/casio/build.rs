@@ -9,9 +9,12 @@ fn main() {
     }
     let folder = env::var("CARGO_MANIFEST_DIR").expect("cargo sets it");
     println!("cargo::rustc-link-search=native={folder}/asm");
-    println!("cargo::rustc-link-lib=static:-bundle,+verbatim=syscalls.s");
-    // gint brings its own start-up code.
+    let mut files = vec!["syscalls.s", "ports.s"];
+    // gint brings its own start-up code, and its own way to the menu.
     if env::var_os("CARGO_FEATURE_GINT").is_none() {
-        println!("cargo::rustc-link-lib=static:-bundle,+verbatim=start.s");
+        files.extend(["start.s", "menu.s"]);
+    }
+    for file in files {
+        println!("cargo::rustc-link-lib=static:-bundle,+verbatim={file}");
     }
 }

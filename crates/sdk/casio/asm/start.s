@@ -4,19 +4,6 @@
 	.section .text.entry, "ax"
 	.global	_start
 _start:
-	! The OS maps a page at its first use, and may not manage that inside a timer's handler. As
-	! gint does on SH3, read a byte of each, from the last down.
-	mov.l	.Limage_end, r1
-	mov.l	.Limage_start, r2
-	mov	#4, r3
-	shll8	r3		! the smallest page: 1 KiB
-	add	#-1, r1
-.Ltouch:
-	mov.b	@r1, r0
-	sub	r3, r1
-	cmp/hs	r2, r1
-	bt	.Ltouch
-
 	mov.l	.Ldata_load, r0
 	mov.l	.Ldata_start, r1
 	mov.l	.Ldata_end, r2
@@ -43,8 +30,6 @@ _start:
 	nop
 
 	.balign	4
-.Limage_start:	.long	_start
-.Limage_end:	.long	_image_end
 .Ldata_load:	.long	_data_load
 .Ldata_start:	.long	_data_start
 .Ldata_end:	.long	_data_end

@@ -1,12 +1,14 @@
 //! An add-in for tests/runtimes, which writes what happens to it into its screen's bytes, as text.
 //!
-//! A press is its key's letter and a release is `^`; `Leaving` is `!`. Some keys also do something:
+//! A press is its key's letter and a release is `^`; `Leaving` is `!`. The last row but one
+//! starts with the index in `Key::ALL` of the last key pressed. Some keys also do something:
 //!
 //! | Key | Does |
 //! |---|---|
-//! | OPTN | works for several ticks without a pause |
+//! | OPTN after F4 | works for many ticks, and only watches the keys meanwhile |
 //! | ALPHA | starts inverting the screen's last row on every tick |
 //! | DEL | logs what was appended to the file |
+//! | VARS after F4 | panics |
 //! | 1 to 8 | writes an item of that many words, and logs `+`, `F` for full or `E` |
 //! | 9 | logs the item's first four bytes and its length in words, or `?` |
 
@@ -25,6 +27,7 @@ const ITEM: &ItemName = b"ABCDEFGH";
 struct Log {
     pixels: Pixels,
     length: usize,
+    previous: Option<Key>,
 }
 
 impl Default for Log {
@@ -32,6 +35,7 @@ impl Default for Log {
         Self {
             pixels: [[0; 4]; 64],
             length: 0,
+            previous: None,
         }
     }
 }
@@ -55,6 +59,8 @@ fn run(calculator: &mut impl Calculator, log: &'static mut Log) -> ! {
             match event {
                 Event::Pressed(key) => {
                     log.write(&[letter(key)]);
+                    let index = Key::ALL.iter().position(|&other| other == key);
+                    log.pixels[62][0] = index.map_or(u32::MAX, |index| index as u32);
                     blinks |= key == Key::Alpha;
                     act(key, calculator, log);
                 }
@@ -77,8 +83,14 @@ fn run(calculator: &mut impl Calculator, log: &'static mut Log) -> ! {
 }
 
 fn act(key: Key, calculator: &mut impl Calculator, log: &mut Log) {
+    let is_armed = log.previous == Some(Key::Function(4));
+    log.previous = Some(key);
     match key {
-        Key::Optn => (0..8_000_000).for_each(|turn| _ = black_box(turn)),
+        Key::Optn if is_armed => (0..1_500).for_each(|_| {
+            (0..4_000).for_each(|turn| _ = black_box(turn));
+            calculator.watch_keys();
+        }),
+        Key::Vars if is_armed => panic!("{} keys are too many", black_box(log.length)),
         Key::Del => log.write(casio::appended()),
         Key::Digit(words @ 1..=8) => {
             let bytes = &[letter(key); 32][..4 * usize::from(words)];
@@ -114,7 +126,10 @@ fn letter(key: Key) -> u8 {
         Key::Alpha => b'A',
         Key::Optn => b'O',
         Key::Del => b'<',
+        Key::Menu => b'M',
+        Key::Ac => b'C',
         Key::Function(number) => b'a' + number - 1,
         Key::Digit(digit) => b'0' + digit,
+        _ => b'.',
     }
 }

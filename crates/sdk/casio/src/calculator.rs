@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use crate::Key;
 
-/// The time between two ticks, which is the resolution of the OS's timers.
+/// The time between two ticks.
 pub const TICK_MS: u32 = 25;
 
 /// The 128x64 screen: four words a row, the top bit leftmost, 1 for dark.
@@ -18,10 +18,10 @@ pub type ItemName = [u8; 8];
 pub enum Event {
     /// A key went down. A held key does not repeat.
     Pressed(Key),
-    /// A key came up.
+    /// A key came up. Several can be down at once.
     Released(Key),
-    /// MENU, SHIFT then AC, or a long time with no key. The add-in may never run again, so it
-    /// saves what it must, then calls [`Calculator::suspend`].
+    /// After MENU, SHIFT then AC, or ten minutes with no key. The add-in may never run again, so
+    /// it saves what it must, then calls [`Calculator::suspend`].
     Leaving,
 }
 
@@ -40,6 +40,11 @@ pub enum MemoryError {
 pub trait Calculator {
     /// Sleeps until the next tick. After work that outlasted a tick, returns at once, and only once.
     fn wait_tick(&mut self);
+
+    /// Looks at the keys, and queues what moved. [`wait_tick`](Self::wait_tick) does so while it
+    /// waits; work that is longer than 100,000 instructions calls this every 25,000 or so, or a tap
+    /// could come and go unseen. A call takes about 100, or on an SH3 500 once in 8 ms.
+    fn watch_keys(&mut self) {}
 
     /// The oldest event not yet taken.
     fn next_event(&mut self) -> Option<Event>;

@@ -1,10 +1,14 @@
 //! The macro that makes an add-in of a function.
 
-/// Makes `run` the add-in's entry point, and gives it its state in static RAM.
+/// Makes `run` the add-in's entry point, and gives it its state in one block of the OS's heap.
 ///
-/// The stack is too small for a frame and a game, and there is no heap. The state is built once,
-/// at start-up, so the file holds no image of it. `run` never returns: the OS cannot start an
-/// add-in that has returned until another application has run.
+/// Static RAM and the stack have a few KiB each; the heap has 40 or more. If the block is refused,
+/// the add-in says so and `run` never starts. Write a large state as `const { State::new() }`,
+/// which is built in place and never on the stack. The file then holds an image of it, unless all
+/// of it is zero.
+///
+/// `run` never returns: the OS cannot start an add-in that has returned until another application
+/// has run.
 ///
 /// ```no_run
 /// #![cfg_attr(target_os = "none", no_std, no_main)]
@@ -48,11 +52,9 @@ macro_rules! entry {
         const _: () = {
             #[unsafe(no_mangle)]
             extern "C" fn main() -> ! {
-                use ::core::mem::MaybeUninit;
-                static mut MEMORY: MaybeUninit<$State> = MaybeUninit::zeroed();
+                let memory = $crate::runtime::working_memory();
                 // SAFETY: only the start-up code can name `main`, and it calls it once.
-                let (mut calculator, memory) =
-                    unsafe { ($crate::runtime::start(), &mut *&raw mut MEMORY) };
+                let mut calculator = unsafe { $crate::runtime::start() };
                 casio_entry(&mut calculator, memory)
             }
         };

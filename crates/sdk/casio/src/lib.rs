@@ -19,6 +19,7 @@ mod key;
 #[cfg(any(target_os = "none", clippy, test))]
 #[doc(hidden)]
 pub mod runtime;
+pub mod system;
 
 pub use appended::appended;
 pub use calculator::{Calculator, Event, ItemName, MemoryError, Pixels, TICK_MS};

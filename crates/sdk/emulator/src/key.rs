@@ -1,22 +1,13 @@
 //! The keys, their names and their places in the keyboard's matrix.
 
-use strum::{Display, EnumString, FromRepr, VariantArray, VariantNames};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use crate::UnknownName;
+use crate::{Model, UnknownName};
 
-/// A key, by what is printed on it. Its value is its row, then its column, in hexadecimal.
+/// A key, by what is printed on it. Its value is its row, then its column, in hexadecimal, on any
+/// model but the Slim.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    FromRepr,
-    VariantArray,
-    VariantNames,
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray, VariantNames,
 )]
 #[strum(serialize_all = "UPPERCASE", ascii_case_insensitive)]
 #[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::among::<Key>)]
@@ -85,19 +76,51 @@ pub enum Key {
     Ac = 0x00,
 }
 
+/// The Slim's rows 9 to 1, each from column 6 to 1, as C.Basic has them. AC is where it always is.
+#[rustfmt::skip]
+const SLIM: [[Option<Key>; 6]; 9] = {
+    use Key::*;
+    [
+        [Some(Menu), Some(Xot), Some(Shift), Some(Alpha), None, None],
+        [Some(F1), Some(Log), Some(Square), Some(Power), Some(Left), Some(Up)],
+        [Some(F2), Some(Ln), Some(Comma), Some(Optn), Some(Down), Some(Right)],
+        [Some(F3), Some(Sin), Some(Store), Some(Vars), None, None],
+        [Some(F4), Some(Cos), Some(Digit7), Some(Digit4), Some(Digit1), Some(Digit0)],
+        [Some(F5), Some(Tan), Some(Digit8), Some(Digit5), Some(Digit2), Some(Dot)],
+        [Some(F6), Some(Fraction), Some(Digit9), Some(Digit6), Some(Digit3), Some(Exp)],
+        [Some(Exit), Some(Fd), Some(Del), Some(Times), Some(Plus), Some(Negate)],
+        [None, Some(LeftParen), Some(RightParen), Some(Divide), Some(Exe), Some(Minus)],
+    ]
+};
+
 impl Key {
     /// Every key, from the top left to the bottom right, then AC.
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
-    /// The key at a place in the matrix, counted from zero.
-    pub(crate) fn at(row: u32, column: u32) -> Option<Self> {
-        (row < 16 && column < 16).then(|| Self::from_repr((row << 4 | column) as u8))?
+    /// The key at a place in the matrix of `model`, counted from zero.
+    pub(crate) fn at(model: Model, row: u32, column: u32) -> Option<Self> {
+        let mut keys = Self::ALL.iter().copied();
+        keys.find(|key| key.place(model).map(u32::from) == [row, column])
     }
 
+    /// Its row and its column in the matrix of `model`, counted from zero.
+    pub(crate) fn place(self, model: Model) -> [u8; 2] {
+        let on_slim = || {
+            (0..).zip(SLIM).find_map(|(row, keys)| {
+                let column = keys.iter().position(|&key| key == Some(self))?;
+                Some([9 - row, 6 - column as u8])
+            })
+        };
+        let moved = (model == Model::Slim).then(on_slim).flatten();
+        moved.unwrap_or([self.row(), self.column()])
+    }
+
+    /// Its row on the other models, which the OS's key codes follow on all.
     pub(crate) fn row(self) -> u8 {
         self as u8 >> 4
     }
 
+    /// The same for its column.
     pub(crate) fn column(self) -> u8 {
         self as u8 & 15
     }

@@ -53,7 +53,7 @@ pub fn is_in_os(address: u32) -> bool {
 
 /// How much of the add-in's RAM the OS maps at [`STATIC_RAM`].
 pub fn static_ram_size(model: Model) -> u32 {
-    if model == Model::Sh3 {
+    if model.is_sh3() {
         8 * KIB
     } else {
         USER_RAM.len() as u32
@@ -97,7 +97,7 @@ pub fn map(model: Model, file: &[u8], os_rom: &[u8], noise: &mut Rng) -> Memory 
         USER_RAM.start,
     );
 
-    if model != Model::Sh3 {
+    if !model.is_sh3() {
         for (size, addresses) in ON_CHIP {
             let block = add_noise(&mut memory, size, noise);
             for &address in addresses {

@@ -62,6 +62,14 @@ pub enum Reading {
     SearchEndsNotFound,
     /// Flash is slow and the cache no help: an instruction takes four cycles instead of one.
     SlowFlash,
+    /// Any injected key but MENU is ignored.
+    OnlyMenuInjects,
+    /// An item of main memory can be created only in a folder that exists.
+    FolderMustExist,
+    /// A key's contact chatters for 5 ms as it closes and as it opens.
+    KeysBounce,
+    /// The OS's sleep call lasts a fifth longer than asked.
+    LongSleeps,
 }
 
 impl Reading {

@@ -1,4 +1,4 @@
-//! Key scripts, such as `EXE UP 500ms`.
+//! Key scripts, such as `EXE UP 500ms RIGHT:2000ms`.
 
 use std::str::FromStr;
 use std::time::Duration;
@@ -6,17 +6,17 @@ use std::time::Duration;
 use crate::{Key, Machine, Screen};
 
 const HELD: Duration = Duration::from_millis(60);
-const PER_KEY: Duration = Duration::from_millis(400);
-const LONGEST_WAIT_MS: u64 = 24 * 60 * 60 * 1000;
+const AFTER_KEY: Duration = Duration::from_millis(340);
+const MAX_MS: u64 = 24 * 60 * 60 * 1000;
 
-/// Key names and waits, between spaces. A key is held 60 ms and takes 400 ms in all; `Nms` waits,
-/// for a day at most.
+/// Key names and waits, between spaces. A key is held 60 ms, or as long as `KEY:Nms` says, and
+/// 340 ms pass after it. `Nms` waits. No time is over a day.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script(Vec<Step>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Step {
-    Tap(Key),
+    Hold(Key, Duration),
     Wait(Duration),
 }
 
@@ -47,18 +47,26 @@ impl FromStr for Script {
 }
 
 fn parse_step(word: &str) -> Result<Step, String> {
-    match word.to_ascii_lowercase().strip_suffix("ms") {
-        Some(number) => match number.parse() {
-            Ok(millis @ ..=LONGEST_WAIT_MS) => Ok(Step::Wait(Duration::from_millis(millis))),
-            _ => Err(format!(
-                "{word:?} is not a wait from 0ms to {LONGEST_WAIT_MS}ms"
-            )),
-        },
-        None => word
-            .parse()
-            .map(Step::Tap)
-            .map_err(|error| format!("{error}, or a wait like 500ms")),
+    let key = |name: &str| {
+        name.parse()
+            .map_err(|error| format!("{error}, or a wait like 500ms, or a hold like UP:500ms"))
+    };
+    if let Some((name, time)) = word.split_once(':') {
+        let problem = || format!("{word:?} is not a hold from {name}:1ms to {name}:{MAX_MS}ms");
+        let key = key(name)?;
+        let duration = parse_time(time).filter(|duration| !duration.is_zero());
+        Ok(Step::Hold(key, duration.ok_or_else(problem)?))
+    } else if word.to_ascii_lowercase().ends_with("ms") {
+        let problem = || format!("{word:?} is not a wait from 0ms to {MAX_MS}ms");
+        parse_time(word).map(Step::Wait).ok_or_else(problem)
+    } else {
+        Ok(Step::Hold(key(word)?, HELD))
     }
+}
+
+fn parse_time(word: &str) -> Option<Duration> {
+    let millis = word.to_ascii_lowercase().strip_suffix("ms")?.parse().ok()?;
+    (millis <= MAX_MS).then(|| Duration::from_millis(millis))
 }
 
 impl Machine {
@@ -73,11 +81,11 @@ impl Machine {
         for &step in &script.0 {
             match step {
                 Step::Wait(duration) => self.run_watching(duration, &mut watcher),
-                Step::Tap(key) => {
+                Step::Hold(key, duration) => {
                     self.press(key);
-                    self.run_watching(HELD, &mut watcher);
+                    self.run_watching(duration, &mut watcher);
                     self.release(key);
-                    self.run_watching(PER_KEY - HELD, &mut watcher);
+                    self.run_watching(AFTER_KEY, &mut watcher);
                 }
             }
         }

@@ -3,7 +3,7 @@
 
 mod graph;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use graph::CallGraph;
 pub use graph::Chain;
 use std::path::Path;
@@ -19,16 +19,14 @@ const GINT_CALL: u32 = 192;
 /// Allowed for a gint function that calls on to the OS or to us. In gint 2.10 they take 24 and 36.
 const GINT_FRAME: u32 = 64;
 
-/// The timers' handlers of both runtimes.
-const HANDLERS: [&str; 4] = [
-    "casio::runtime::os::start_ticking::on_tick",
-    "casio::runtime::os::open_menu::press_menu",
+/// The timers' handlers that have a call graph.
+const HANDLERS: [&str; 2] = [
     "casio::runtime::gint::scan::on_sh3_tick",
     "casio::runtime::gint::scan::on_sh4_half_tick",
 ];
 /// What gint's world switch calls back.
 const IN_THE_OS_WORLD: &str = "casio::runtime::gint::switch_worlds::run";
-const PANIC_SCREEN: &str = "casio::runtime::panic::report";
+const PANIC_SCREEN: &str = "casio::runtime::stop::report";
 
 /// The chain that takes the most stack in an add-in built on `casio`. Recursion is an error.
 pub fn stack_bound(elf: &Path) -> Result<Chain> {
@@ -63,8 +61,9 @@ fn deepest_handler(graph: &CallGraph) -> Result<Chain> {
     let chains =
         handlers.map(|handler| graph.deepest(handler, |name| outside(name, QUICK_OS_CALL)));
     let chains = chains.collect::<Result<Vec<_>>>()?;
-    let deepest = chains.into_iter().max_by_key(Chain::bytes);
-    deepest.context("the program has no runtime's timer handler")
+    // The OS runtime's only handler is assembly, and saves one register.
+    let press_menu = Chain(vec![("press_menu".into(), 4 + QUICK_OS_CALL)]);
+    Ok((chains.into_iter()).fold(press_menu, |a, b| std::cmp::max_by_key(a, b, Chain::bytes)))
 }
 
 /// What a function with no frame in the graph takes. `sh-link`'s own assembly takes nothing.

@@ -1,75 +1,58 @@
 //! From the movements of keys to events: the keys that leave the add-in, and auto-off.
 
-use super::matrix::{Button, Transition};
+use core::mem;
+
+use heapless::Vec;
+
+use super::matrix::Transition;
 use crate::{Event, Key, TICK_MS};
 
-const TICKS_A_SECOND: u32 = 1000 / TICK_MS;
+/// Ten minutes, the shorter of the OS's two settings. No add-in is known to ask the OS for the
+/// user's. The OS may be counting too, and would give no chance to save: so two seconds less.
+const AUTO_OFF_TICKS: u32 = (10 * 60 - 2) * 1000 / TICK_MS;
 
-/// The OS's own default, for a setting that makes no sense. Its menu offers 10 and 60.
-const DEFAULT_AUTO_OFF_MINUTES: u32 = 10;
-
-/// The OS may be counting too, and would switch off with no chance to save.
-const LEAD_ON_THE_OS: u32 = 2 * TICKS_A_SECOND;
-
-const SWITCH_OFF: [Button; 2] = [Button::Key(Key::Shift), Button::Ac];
+/// A key for each finger. A further one is ignored, both going down and coming up.
+const MAX_HELD: usize = 10;
 
 /// Where [`Event::Leaving`] leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Departure {
+    #[default]
     Menu,
     Off,
 }
 
 /// What must be remembered from one key to the next.
+#[derive(Default)]
 pub struct Events {
-    last_presses: [Button; 2],
+    /// The keys whose press was reported, and not yet their release.
+    held: Vec<Key, MAX_HELD>,
+    last_presses: [Option<Key>; 2],
     departure: Departure,
+    is_leaving: bool,
     idle_ticks: u32,
-    auto_off_ticks: u32,
 }
 
 impl Events {
-    pub fn new(auto_off_minutes: u32) -> Self {
-        let minutes = match auto_off_minutes {
-            1..=60 => auto_off_minutes,
-            _ => DEFAULT_AUTO_OFF_MINUTES,
-        };
-        Self {
-            last_presses: [Button::Other; 2],
-            departure: Departure::Menu,
-            idle_ticks: 0,
-            auto_off_ticks: minutes * 60 * TICKS_A_SECOND - LEAD_ON_THE_OS,
-        }
-    }
-
     /// Lets time pass.
+    #[inline(always)]
     pub fn pass(&mut self, ticks: u32) {
         self.idle_ticks += ticks;
+        if self.idle_ticks >= AUTO_OFF_TICKS {
+            self.leave(Departure::Off);
+        }
     }
 
     /// The next event, taking as many transitions as that needs.
     pub fn next(&mut self, mut transitions: impl FnMut() -> Option<Transition>) -> Option<Event> {
-        while let Some(Transition { button, down }) = transitions() {
-            self.idle_ticks = 0;
-            if down {
-                self.last_presses = [self.last_presses[1], button];
-            }
-            match button {
-                Button::Key(key) if down => return Some(Event::Pressed(key)),
-                Button::Key(key) => return Some(Event::Released(key)),
-                Button::Menu if down => return self.leave(Departure::Menu),
-                // AC also switches on, so it must be up first.
-                Button::Ac if !down && self.last_presses == SWITCH_OFF => {
-                    return self.leave(Departure::Off);
-                }
-                _ => {}
+        if mem::take(&mut self.is_leaving) {
+            return Some(Event::Leaving);
+        }
+        loop {
+            if let event @ Some(_) = self.take(transitions()?) {
+                return event;
             }
         }
-        if self.idle_ticks < self.auto_off_ticks {
-            return None;
-        }
-        self.idle_ticks = 0;
-        self.leave(Departure::Off)
     }
 
     /// What the last [`Event::Leaving`] announced.
@@ -77,52 +60,84 @@ impl Events {
         self.departure
     }
 
-    fn leave(&mut self, departure: Departure) -> Option<Event> {
+    #[inline(never)]
+    fn take(&mut self, Transition { key, down }: Transition) -> Option<Event> {
+        self.idle_ticks = 0;
+        if down {
+            self.held.push(key).ok()?;
+            self.last_presses = [self.last_presses[1], Some(key)];
+            return Some(Event::Pressed(key));
+        }
+        // The key that started the add-in, or brought the player back, was never reported.
+        let index = self.held.iter().position(|&held| held == key)?;
+        self.held.swap_remove(index);
+        // Not sooner: the OS would take a key that is still down for a press of its own.
+        match (key, self.last_presses) {
+            (Key::Menu, _) => self.leave(Departure::Menu),
+            (Key::Ac, [Some(Key::Shift), Some(Key::Ac)]) => self.leave(Departure::Off),
+            _ => {}
+        }
+        Some(Event::Released(key))
+    }
+
+    fn leave(&mut self, departure: Departure) {
         self.departure = departure;
-        Some(Event::Leaving)
+        self.is_leaving = true;
+        self.idle_ticks = 0;
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::vec::Vec;
+
     use super::*;
 
-    const SHIFT: Button = Button::Key(Key::Shift);
+    fn after(events: &mut Events, moves: impl IntoIterator<Item = (Key, bool)>) -> Vec<Event> {
+        let mut transitions = (moves.into_iter()).map(|(key, down)| Transition { key, down });
+        core::iter::from_fn(|| events.next(|| transitions.next())).collect()
+    }
 
-    fn departure_after(events: &mut Events, taps: &[Button]) -> Option<Departure> {
-        let mut transitions = taps
-            .iter()
-            .flat_map(|&button| [true, false].map(|down| Transition { button, down }));
-        core::iter::from_fn(|| events.next(|| transitions.next()))
-            .any(|event| event == Event::Leaving)
-            .then(|| events.departure())
+    fn departure_after(events: &mut Events, taps: &[Key]) -> Option<Departure> {
+        let moves = taps.iter().flat_map(|&key| [(key, true), (key, false)]);
+        let leaves = after(events, moves).contains(&Event::Leaving);
+        leaves.then(|| events.departure())
     }
 
     #[test]
     fn ac_switches_off_only_straight_after_shift() {
-        let after = |taps: &[Button]| departure_after(&mut Events::new(10), taps);
-        assert_eq!(after(&[SHIFT, Button::Ac]), Some(Departure::Off));
-        assert_eq!(after(&[Button::Ac]), None);
-        assert_eq!(after(&[SHIFT, Button::Other, Button::Ac]), None);
-        assert_eq!(after(&[Button::Menu]), Some(Departure::Menu));
+        let after = |taps: &[Key]| departure_after(&mut Events::default(), taps);
+        assert_eq!(after(&[Key::Shift, Key::Ac]), Some(Departure::Off));
+        assert_eq!(after(&[Key::Ac]), None);
+        assert_eq!(after(&[Key::Shift, Key::Log, Key::Ac]), None);
+        assert_eq!(after(&[Key::Menu]), Some(Departure::Menu));
     }
 
     #[test]
-    fn auto_off_follows_the_setting_unless_it_is_nonsense() {
-        for (setting, minutes) in [(10, 10), (60, 60), (0, 10), (u32::MAX, 10)] {
-            let mut events = Events::new(setting);
-            events.pass((minutes * 60 - 3) * TICKS_A_SECOND);
-            assert_eq!(departure_after(&mut events, &[]), None);
-            events.pass(TICKS_A_SECOND);
-            assert_eq!(departure_after(&mut events, &[]), Some(Departure::Off));
-            assert_eq!(departure_after(&mut events, &[]), None);
-        }
+    fn a_key_that_was_down_from_the_start_does_nothing() {
+        assert_eq!(after(&mut Events::default(), [(Key::Menu, false)]), []);
     }
 
     #[test]
-    fn any_key_puts_auto_off_back() {
-        let mut events = Events::new(10);
-        events.pass(600 * TICKS_A_SECOND);
-        assert_eq!(departure_after(&mut events, &[Button::Other]), None);
+    fn a_hand_laid_on_the_keyboard_leaves_no_key_down() {
+        let moves = [true, false].map(|down| Key::ALL.map(|key| (key, down)));
+        let events = after(&mut Events::default(), moves.into_iter().flatten());
+        let keys = &Key::ALL[..MAX_HELD];
+        let presses = keys.iter().map(|&key| Event::Pressed(key));
+        let releases = keys.iter().map(|&key| Event::Released(key));
+        let expected = presses.chain(releases).chain([Event::Leaving]);
+        assert_eq!(events, expected.collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn auto_off_comes_once_and_any_key_puts_it_back() {
+        let mut events = Events::default();
+        events.pass(AUTO_OFF_TICKS - 1);
+        assert_eq!(departure_after(&mut events, &[Key::Log]), None);
+        events.pass(AUTO_OFF_TICKS - 1);
+        assert_eq!(departure_after(&mut events, &[]), None);
+        events.pass(1);
+        assert_eq!(departure_after(&mut events, &[]), Some(Departure::Off));
+        assert_eq!(departure_after(&mut events, &[]), None);
     }
 }

@@ -1,4 +1,5 @@
-//! Items in main memory, through the calls that Casio's SDK makes, in the same order.
+//! Items in main memory, through the calls that Casio's SDK makes, in the same order. The folder is
+//! created first, as add-ins that make these calls themselves do.
 //!
 //! Main memory is battery-backed RAM. Storage memory, the flash, is never written: on a GIII that
 //! has been seen to damage it for good.
@@ -7,6 +8,11 @@ use super::syscalls::{self, Status};
 use crate::{ItemName, MemoryError};
 
 const EXISTS: Status = 0x25;
+
+/// Reading counts an item's bytes from 1, and writing from 0: the SDK's library adds one to its
+/// position for the first and not for the second, and add-ins built on it read back what they wrote.
+const FIRST_TO_READ: usize = 1;
+const FIRST_TO_WRITE: usize = 0;
 
 /// An item in the add-in's own folder. Both names end with a zero.
 pub struct Item {
@@ -31,7 +37,9 @@ impl Item {
         let wanted = length.min(buffer.len());
         if wanted > 0 {
             // SAFETY: the buffer holds `wanted` bytes, and so does the selected item.
-            checked(unsafe { syscalls::read_selected_item(0, wanted, buffer.as_mut_ptr()) })?;
+            checked(unsafe {
+                syscalls::read_selected_item(FIRST_TO_READ, wanted, buffer.as_mut_ptr())
+            })?;
         }
         Ok(length)
     }
@@ -40,17 +48,24 @@ impl Item {
     /// sure to fit: a full memory loses nothing.
     pub fn write(&self, bytes: &[u8]) -> Result<(), MemoryError> {
         let (folder, name) = (self.folder.as_ptr(), self.name.as_ptr());
-        let is_longer = self.select().is_ok_and(|length| length > bytes.len());
+        let old_length = self.select();
         // SAFETY: the names end with a zero, and the OS reads `bytes.len()` bytes.
         unsafe {
-            if is_longer {
-                checked(syscalls::delete_item(folder, name))?;
+            match old_length {
+                // It fails if the folder exists. If it fails otherwise, so does the next call.
+                Err(_) => _ = syscalls::create_folder(folder, &mut 0),
+                Ok(length) if length > bytes.len() => checked(syscalls::delete_item(folder, name))?,
+                Ok(_) => {}
             }
             checked(
                 match syscalls::create_item(folder, name, bytes.len(), bytes.as_ptr()) {
-                    EXISTS => {
-                        syscalls::overwrite_item(folder, name, bytes.len(), bytes.as_ptr(), 0)
-                    }
+                    EXISTS => syscalls::overwrite_item(
+                        folder,
+                        name,
+                        bytes.len(),
+                        bytes.as_ptr(),
+                        FIRST_TO_WRITE,
+                    ),
                     status => status,
                 },
             )

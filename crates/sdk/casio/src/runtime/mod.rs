@@ -2,14 +2,18 @@
 //!
 //! A [`Kernel`] owns the timer, the keyboard and the LCD: it is either the OS itself or gint.
 //! Everything above that is written once, here: what the keys mean, when to leave, what changed on
-//! the screen, main memory and the panic screen.
+//! the screen, main memory, the heap and the screens on which an add-in stops.
 
 #![allow(unsafe_code)]
 
 mod events;
+pub(crate) mod hardware;
+pub(crate) mod heap;
+mod keyboard;
 mod matrix;
 mod memory;
-mod panic;
+mod scanner;
+mod stop;
 mod syscalls;
 mod vram;
 
@@ -27,6 +31,7 @@ core::cfg_select! {
 use core::ops::Range;
 
 use self::events::{Departure, Events};
+pub use self::heap::working_memory;
 use self::matrix::Transition;
 use crate::{Calculator, Event, ItemName, MemoryError, Pixels};
 
@@ -37,6 +42,9 @@ trait Kernel {
 
     /// Sleeps until the next tick, unless it is overdue. Returns the ticks since the last call.
     fn wait_tick(&mut self) -> u32;
+
+    /// Looks at the keys, unless an interrupt does that.
+    fn watch_keys(&mut self) {}
 
     /// The oldest movement of a key not yet taken.
     fn next_transition(&mut self) -> Option<Transition>;
@@ -51,9 +59,6 @@ trait Kernel {
 
     /// Runs `calls` at a time when the OS may be called.
     fn with_os<R>(calls: impl FnOnce() -> R) -> R;
-
-    /// Undoes whatever must not outlive the add-in.
-    fn abandon();
 }
 
 struct Runtime {
@@ -70,19 +75,19 @@ struct Runtime {
 /// Call it once, on a calculator, after the start-up code.
 pub unsafe fn start() -> impl Calculator {
     Runtime {
-        events: fresh_events(),
+        events: Events::default(),
         kernel: Native::start(),
         lcd_is_ours: false,
     }
 }
 
-fn fresh_events() -> Events {
-    Events::new(Native::with_os(|| syscalls::auto_off_minutes()))
-}
-
 impl Calculator for Runtime {
     fn wait_tick(&mut self) {
         self.events.pass(self.kernel.wait_tick());
+    }
+
+    fn watch_keys(&mut self) {
+        self.kernel.watch_keys();
     }
 
     fn next_event(&mut self) -> Option<Event> {
@@ -98,7 +103,7 @@ impl Calculator for Runtime {
 
     fn suspend(&mut self) {
         self.kernel.depart(self.events.departure());
-        self.events = fresh_events();
+        self.events = Events::default();
         self.lcd_is_ours = false;
     }
 
@@ -107,6 +112,9 @@ impl Calculator for Runtime {
     }
 
     fn write_item(&mut self, name: &ItemName, bytes: &[u8]) -> Result<(), MemoryError> {
-        Native::with_os(|| memory::Item::new(name).write(bytes))
+        self.watch_keys();
+        let written = Native::with_os(|| memory::Item::new(name).write(bytes));
+        self.watch_keys();
+        written
     }
 }

@@ -51,22 +51,19 @@ syscalls! {
         report_menu: u32,
         code: &mut u16,
     );
-    /// Adds a key to the queue, by its column and row counted from 1 when `code` is 0.
-    safe fn inject_key(column: u32, row: u32, code: u32);
     safe fn clear_key_queue();
-    /// Sets when a held arrow repeats, in ticks.
-    safe fn set_key_repeat(first: u32, next: u32);
-    safe fn reset_key_repeat();
 
     /// Returns when the calculator is switched on again.
     safe fn power_off(show_logo: u32);
-    /// The user's setting.
-    safe fn auto_off_minutes() -> u32;
-    /// The handler runs when another application is about to replace the add-in.
-    safe fn set_quit_handler(handler: extern "C" fn());
+
+    /// A block of the OS's heap at a multiple of four, or null. It needs no world switch.
+    safe fn malloc(size: usize) -> *mut u8;
+    unsafe fn free(block: *mut u8);
 
     /// The add-in's folder of main memory, which follows the internal name in its header.
     safe fn own_folder(name: &mut [u8; 12]);
+    /// Gives back the folder's number, in a byte.
+    unsafe fn create_folder(folder: *const u8, number: &mut u32) -> Status;
     unsafe fn select_item(folder: *const u8, item: *const u8, length: &mut usize) -> Status;
     unsafe fn read_selected_item(offset: usize, length: usize, buffer: *mut u8) -> Status;
     unsafe fn create_item(

@@ -1,7 +1,7 @@
 //! The runtime's share of the budgets, in instructions, and the pace of its tick.
 
 use addin::Runtime;
-use emulator::Stats;
+use emulator::{Reading, Stats};
 
 use crate::setup::Setup;
 
@@ -23,16 +23,19 @@ fn ten_seconds_after(setup: Setup, keys: &str) -> Stats {
 fn an_idle_add_in_sleeps_and_leaves_the_lcd_alone(setup: Setup) {
     let stats = ten_seconds_after(setup, "UP");
     let budget = match setup.runtime {
-        Runtime::Os => 300,
+        Runtime::Os if setup.model.is_sh3() => 1500,
+        Runtime::Os => 700,
         Runtime::Gint => 750,
     };
     assert!(stats.instructions / TICKS <= budget);
-    assert!(stats.asleep > stats.elapsed * 95 / 100);
+    // No call is known to halt the CPU for less than a second, unless the OS's sleep does.
+    let spins = setup.runtime == Runtime::Os && setup.readings.has(Reading::SleepSpins);
+    assert!(spins || stats.asleep > stats.elapsed * 95 / 100);
     assert_eq!(stats.frames, 0);
 }
 
 fn a_whole_frame_is_shown_forty_times_a_second(setup: Setup) {
     let stats = ten_seconds_after(setup, "ALPHA");
     assert!(stats.frames.abs_diff(TICKS) <= 1);
-    assert!(stats.instructions / TICKS <= 6000);
+    assert!(stats.instructions / TICKS <= 7000);
 }

@@ -1,35 +1,29 @@
 //! Every press arrives, once, in order and soon.
 
-use addin::Runtime;
-use emulator::{Key, Reading};
+use emulator::Key;
 
 use crate::setup::Setup;
 
 on_both_runtimes!(Setup::all:
-    each_key_arrives_under_its_own_name,
-    other_keys_are_not_reported,
+    all_50_keys_arrive_under_their_own_names,
     quick_taps_of_one_arrow_all_count,
     a_press_shows_within_50_ms_whenever_it_comes,
-    a_held_arrow_stays_down_until_it_is_let_go,
+    keys_stay_down_together_until_each_is_let_go,
 );
-on_both_runtimes!(Setup::extremes: presses_survive_a_tick_that_overruns);
+on_both_runtimes!(Setup::extremes:
+    taps_survive_long_work_that_watches_the_keys,
+    the_key_that_started_the_add_in_is_not_reported,
+);
 
-fn each_key_arrives_under_its_own_name(setup: Setup) {
+fn all_50_keys_arrive_under_their_own_names(setup: Setup) {
     let mut device = setup.probe();
-    device.keys("UP DOWN LEFT RIGHT EXE EXIT SHIFT DEL F1 F2 F3 F4 F5 F6 ALPHA");
-    assert_eq!(device.log(), "U^D^L^R^X^Q^S^<^a^b^c^d^e^f^A^");
-    assert_eq!(
-        setup.probe().keys("9 0 1 2 3 4 5 6 7 8").presses(),
-        "9?01+2+3+4+5+6+7+8+"
-    );
-}
-
-fn other_keys_are_not_reported(setup: Setup) {
-    let mut device = setup.probe();
-    for key in [Key::Log, Key::Ln, Key::Vars, Key::Plus, Key::Ac, Key::Up] {
-        device.hold(key, 60).wait(100);
+    for &key in Key::ALL.iter().filter(|&&key| key != Key::Menu) {
+        let releases = device.log().matches('^').count();
+        device.hold(key, 30).wait(70);
+        assert_eq!(device.last_pressed(), format!("{key:?}"));
+        assert_eq!(device.log().matches('^').count(), releases + 1, "{key}");
     }
-    assert_eq!(device.log(), "U^");
+    assert_eq!(device.hold(Key::Menu, 60).last_pressed(), "Menu");
 }
 
 fn quick_taps_of_one_arrow_all_count(setup: Setup) {
@@ -49,33 +43,27 @@ fn a_press_shows_within_50_ms_whenever_it_comes(setup: Setup) {
     }
 }
 
-fn a_held_arrow_stays_down_until_it_is_let_go(setup: Setup) {
+fn keys_stay_down_together_until_each_is_let_go(setup: Setup) {
     let mut device = setup.probe();
-    let held = device.hold(Key::Right, 2000).log();
-    match setup.runtime {
-        Runtime::Gint => assert_eq!(held, "R"),
-        // At the OS's usual rate each repeat is a tap, which still walks.
-        Runtime::Os if setup.readings.has(Reading::RepeatRateIgnored) => {
-            assert!(held.starts_with(&"R^".repeat(12)), "{held}");
-        }
-        Runtime::Os => assert_eq!(held, "R^R"),
-    }
-    let presses = device.wait(100).presses().len();
-    assert_eq!(device.log(), "R^".repeat(presses));
-    assert_eq!(device.wait(1000).presses().len(), presses);
+    device.press(Key::Exe);
+    assert_eq!(device.wait(100).hold(Key::Right, 2000).log(), "XR");
+    assert_eq!(device.wait(500).log(), "XR^");
+    device.release(Key::Exe);
+    assert_eq!(device.wait(100).log(), "XR^^");
 }
 
-fn presses_survive_a_tick_that_overruns(setup: Setup) {
+fn taps_survive_long_work_that_watches_the_keys(setup: Setup) {
     let mut device = setup.probe();
-    device.hold(Key::Optn, 60).wait(40);
-    for key in [Key::Up, Key::Up, Key::Exe] {
-        device.hold(key, 60).wait(40);
+    device.keys("F4").hold(Key::Optn, 60).wait(40);
+    for key in [Key::Up, Key::Up, Key::Exe, Key::Left] {
+        device.hold(key, 30).wait(37);
     }
-    assert_eq!(device.log(), "", "the probe should still be working");
+    assert_eq!(device.log(), "d^", "the probe should still be working");
+    assert_eq!(device.wait(6000).log(), "d^O^U^U^X^L^");
+}
 
-    let kept = !setup.queue_has(Reading::NoTypeAhead);
-    assert_eq!(
-        device.wait(8000).log(),
-        if kept { "O^U^U^X^" } else { "O^" }
-    );
+fn the_key_that_started_the_add_in_is_not_reported(setup: Setup) {
+    let mut device = setup.probe();
+    device.relaunch();
+    assert_eq!(device.hold(Key::Exe, 300).keys("UP").log(), "U^");
 }

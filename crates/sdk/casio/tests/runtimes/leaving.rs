@@ -23,7 +23,7 @@ fn menu_opens_and_the_add_in_carries_on_afterwards(setup: Setup) {
         assert_eq!(device.keys("MENU 1000ms").state(), State::Menu);
         assert_eq!(device.leftovers(), [""; 0]);
         assert_eq!(device.keys("EXE UP").state(), State::Running);
-        assert_eq!(device.presses(), "!U".repeat(visits));
+        assert_eq!(device.presses(), "M!U".repeat(visits));
     }
 }
 
@@ -31,8 +31,8 @@ fn shift_then_ac_switches_off_and_waking_redraws(setup: Setup) {
     let mut device = setup.probe();
     assert_eq!(device.keys("UP SHIFT AC 2000ms").state(), State::Off);
     assert_eq!(device.keys("AC").state(), State::Running);
-    assert_eq!(device.log(), "U^S^!");
-    assert_eq!(device.keys("AC DOWN").presses(), "US!D");
+    assert_eq!(device.log(), "U^S^C^!");
+    assert_eq!(device.keys("AC DOWN").presses(), "USC!CD");
 }
 
 fn a_key_straight_after_menu_breaks_nothing(setup: Setup) {
@@ -89,6 +89,6 @@ fn leaving_works_at_any_moment_of_a_tick(setup: Setup) {
         assert_eq!(device.leftovers(), [""; 0], "after {delay} ms");
         device.keys("EXE").wait(delay);
         assert_eq!(device.keys("SHIFT AC 500ms").state(), State::Off);
-        assert_eq!(device.keys("AC UP").presses(), "!S!U");
+        assert_eq!(device.keys("AC UP").presses(), "M!SC!U");
     }
 }

@@ -1,12 +1,14 @@
-//! Items in main memory, and data appended to the file.
+//! Items in main memory, working memory, and data appended to the file.
 
 use addin::Runtime;
+use emulator::{Reading, State};
 use g1a::AddIn;
 
 use crate::setup::Setup;
 
 on_both_runtimes!(Setup::all: an_item_can_grow_shrink_and_be_read_back);
 on_both_runtimes!(Setup::extremes:
+    a_large_state_is_built_in_the_heap_or_refused_with_a_message,
     a_full_memory_refuses_and_keeps_the_old_item,
     a_renamed_add_in_has_a_folder_of_its_own,
     bytes_appended_to_the_file_reach_the_os_runtime,
@@ -21,7 +23,7 @@ fn edited_probe(setup: Setup, edit: impl FnOnce(&mut AddIn)) -> Vec<u8> {
 fn an_item_can_grow_shrink_and_be_read_back(setup: Setup) {
     let mut device = setup.probe();
     device.keys("9 2 9 5 9 1 MENU EXE 9");
-    assert_eq!(device.presses(), "9?2+92222x25+95555x51+!91111x1");
+    assert_eq!(device.presses(), "9?2+92222x25+95555x51+M!91111x1");
     assert!(device.storage_writes().is_empty());
 }
 
@@ -57,4 +59,18 @@ fn bytes_appended_to_the_file_reach_the_os_runtime(setup: Setup) {
         Runtime::Gint => "<",
     };
     assert_eq!(setup.start(&extended).keys("DEL").presses(), expected);
+}
+
+fn a_large_state_is_built_in_the_heap_or_refused_with_a_message(setup: Setup) {
+    let mut device = setup.greedy();
+    assert!(device.stats().max_stack < 2048);
+    let ink: u32 = (device.screen().bytes().iter())
+        .map(|byte| byte.count_ones())
+        .sum();
+    if setup.readings.has(Reading::SmallHeap) {
+        assert!(ink > 500, "{}", device.screen());
+        assert_eq!(device.keys("MENU").state(), State::Menu);
+    } else {
+        assert_eq!((device.log().as_str(), ink), ("ran", 12));
+    }
 }

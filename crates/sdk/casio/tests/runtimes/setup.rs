@@ -45,11 +45,6 @@ impl Setup {
         setups.inspect(|setup| println!("{setup:?}"))
     }
 
-    /// Whether this runtime depends on `reading`, which is about the OS's key queue, and has it.
-    pub fn queue_has(self, reading: Reading) -> bool {
-        self.runtime == Runtime::Os && self.readings.has(reading)
-    }
-
     pub fn probe_file(self) -> &'static [u8] {
         static FILES: [OnceLock<Vec<u8>>; 2] = [const { OnceLock::new() }; 2];
         FILES[self.runtime as usize].get_or_init(|| self.build(Build::example("casio", "probe")))
@@ -57,6 +52,12 @@ impl Setup {
 
     pub fn probe(self) -> Device {
         self.start(self.probe_file())
+    }
+
+    pub fn greedy(self) -> Device {
+        static FILES: [OnceLock<Vec<u8>>; 2] = [const { OnceLock::new() }; 2];
+        let build = || self.build(Build::example("casio", "greedy"));
+        self.start(FILES[self.runtime as usize].get_or_init(build))
     }
 
     pub fn sketch(self) -> Device {
@@ -113,7 +114,16 @@ impl Device {
         bytes.map(|&byte| char::from(byte)).collect()
     }
 
-    /// The same without the releases.
+    /// The key that the probe was last told of, under the emulator's name for it.
+    pub fn last_pressed(&self) -> String {
+        match casio::Key::ALL[self.screen().words()[62][0] as usize] {
+            casio::Key::Function(number) => format!("F{number}"),
+            casio::Key::Digit(digit) => format!("Digit{digit}"),
+            key => format!("{key:?}"),
+        }
+    }
+
+    /// The log without the releases.
     pub fn presses(&self) -> String {
         self.log().replace('^', "")
     }

@@ -9,7 +9,7 @@ pub fn decode(word: u16, model: Model) -> Instruction {
     match decode_sh3(word) {
         Some(instruction) => instruction,
         None => match decode_sh4_addition(word) {
-            Some(_) if model == Model::Sh3 => Sh4Only(word),
+            Some(_) if model.is_sh3() => Sh4Only(word),
             Some(instruction) => instruction,
             None => Illegal(word),
         },

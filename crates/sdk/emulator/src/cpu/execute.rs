@@ -5,8 +5,8 @@ use super::instruction::Instruction::{self, *};
 use super::instruction::{R0, Reg, Special};
 use super::run::{Exit, Flow, Stop};
 use super::{Cpu, SATURATE};
+use crate::Cause;
 use crate::bus::Bus;
-use crate::{Cause, Model};
 
 impl Cpu {
     #[inline(always)]
@@ -195,7 +195,7 @@ impl Cpu {
     /// target, and an SH4 refuses.
     #[inline(always)]
     fn literal_base(&self, flow: &Flow) -> Result<u32, Cause> {
-        if flow.in_slot() && self.model != Model::Sh3 {
+        if flow.in_slot() && !self.model.is_sh3() {
             return Err(Cause::IllegalInDelaySlot);
         }
         Ok(flow.next.wrapping_add(2))

@@ -125,7 +125,7 @@ impl Cpu {
         match register {
             Special::Sr if value & PRIVILEGED == 0 => return Err(Cause::NotEmulated("user mode")),
             Special::Sr => {
-                let dsp = if self.model == Model::Sh3 { 0 } else { DSP };
+                let dsp = if self.model.is_sh3() { 0 } else { DSP };
                 let kept = SATURATE | MASK | Q | M | dsp | BLOCKED | SECOND_BANK | PRIVILEGED;
                 self.t = value & T != 0;
                 self.switch_status(value & kept);

@@ -75,9 +75,9 @@ impl Controller {
 
     fn line(&self, source: Source) -> &'static Line {
         match (self.model, source) {
-            (Model::Sh3, Source::Timer(channel)) => &SH3_TIMERS[channel],
-            (Model::Sh3, Source::Rtc) => &SH3_RTC,
-            (Model::Sh3, Source::Keyboard) => &SH3_KEYBOARD,
+            (Model::Sh3 | Model::Slim, Source::Timer(channel)) => &SH3_TIMERS[channel],
+            (Model::Sh3 | Model::Slim, Source::Rtc) => &SH3_RTC,
+            (Model::Sh3 | Model::Slim, Source::Keyboard) => &SH3_KEYBOARD,
             (_, Source::Timer(channel)) => &SH4_TIMERS[channel],
             (_, Source::Rtc) => &SH4_RTC,
             (_, Source::Keyboard) => &SH4_KEYBOARD,

@@ -1,7 +1,7 @@
 //! The key matrix, as the SH3's ports and the SH4's key scanner show it.
 
-use crate::Key;
 use crate::time::Time;
+use crate::{Key, Model, Reading, Readings};
 
 const ROWS: usize = 12;
 
@@ -23,37 +23,70 @@ const NOT_SLIM: u8 = 0x08;
 const ONE_SCAN: Time = Time::from_millis(1);
 const SLOWEST_GOOD_SCAN: Time = Time::period(64);
 
+/// How long a contact chatters, and how long it stays on each side meanwhile.
+const CHATTER: Time = Time::from_millis(5);
+const REBOUND: Time = Time::from_micros(700);
+
 /// The keys that are down, and the hardware that reads them.
 pub struct Keypad {
     rows: [u8; ROWS],
     ports: [u8; 0x40],
-    slow_scans_ghost: bool,
+    model: Model,
+    readings: Readings,
+    /// The key that moved last, and when.
+    last_move: Option<(Key, Time)>,
     last_read: Time,
     scan_is_late: bool,
 }
 
 impl Keypad {
     /// No key is down, and every row is driven low, as the OS needs in order to notice a press.
-    pub fn new(slow_scans_ghost: bool) -> Self {
+    pub fn new(model: Model, readings: Readings) -> Self {
         let mut ports = [0; _];
         ports[B_CONTROL..][..2].fill(0x55);
         ports[M_CONTROL + 1] = 0x55;
         Self {
             rows: [0; _],
             ports,
-            slow_scans_ghost,
+            model,
+            readings,
+            last_move: None,
             last_read: Time::ZERO,
             scan_is_late: false,
         }
     }
 
-    pub fn set(&mut self, key: Key, down: bool) {
-        let row = &mut self.rows[usize::from(key.row())];
-        *row = *row & !(1 << key.column()) | u8::from(down) << key.column();
+    pub fn set(&mut self, key: Key, down: bool, now: Time) {
+        if self.is_down(key) != down {
+            let (row, bit) = self.place(key);
+            self.rows[row] ^= bit;
+            self.last_move = Some((key, now));
+        }
     }
 
     pub fn is_down(&self, key: Key) -> bool {
-        self.rows[usize::from(key.row())] >> key.column() & 1 != 0
+        let (row, bit) = self.place(key);
+        self.rows[row] & bit != 0
+    }
+
+    /// A key's row, and its bit there.
+    fn place(&self, key: Key) -> (usize, u8) {
+        let [row, column] = key.place(self.model);
+        (row.into(), 1 << column)
+    }
+
+    /// The contacts that are closed, by row.
+    fn contacts(&self, now: Time) -> [u8; ROWS] {
+        let mut rows = self.rows;
+        if let Some((key, at)) = self.last_move
+            && self.readings.has(Reading::KeysBounce)
+            && now - at < CHATTER
+            && (now - at).count(REBOUND) % 2 == 1
+        {
+            let (row, bit) = self.place(key);
+            rows[row] ^= bit;
+        }
+        rows
     }
 
     /// One of the keys that are down.
@@ -63,7 +96,7 @@ impl Keypad {
 
     /// Whether the OS can notice `key`. A scan that leaves a row selected hides the others.
     pub fn reaches_os(&self, key: Key) -> bool {
-        self.is_driven_low(key.row().into()) || !(0..ROWS).any(|row| self.is_driven_low(row))
+        self.is_driven_low(self.place(key).0) || !(0..ROWS).any(|row| self.is_driven_low(row))
     }
 
     fn is_driven_low(&self, row: usize) -> bool {
@@ -79,15 +112,20 @@ impl Keypad {
         modes >> (row % 8 * 2) & 3 == OUTPUT && self.ports[data] >> (row % 8) & 1 == 0
     }
 
-    pub fn read_ports(&mut self, offset: u32) -> u32 {
+    pub fn read_ports(&mut self, offset: u32, now: Time) -> u32 {
         let offset = offset as usize;
         if offset == A_DATA {
-            let selected = (0..ROWS).filter(|&row| self.rows[row] != 0 && self.is_driven_low(row));
-            self.ports[A_DATA] = !selected.fold(0, |columns, row| columns | self.rows[row]);
+            let rows = self.contacts(now);
+            let selected = (0..ROWS).filter(|&row| rows[row] != 0 && self.is_driven_low(row));
+            self.ports[A_DATA] = !selected.fold(0, |columns, row| columns | rows[row]);
         }
         // Port L has four pins, which is how add-ins know this CPU.
         self.ports[L_CONTROL] = 0;
-        self.ports[E_DATA] |= NOT_SLIM;
+        self.ports[E_DATA] = if self.model == Model::Slim {
+            0
+        } else {
+            NOT_SLIM
+        };
         u32::from_be_bytes(self.ports.as_chunks().0[offset / 4])
     }
 
@@ -101,13 +139,13 @@ impl Keypad {
             self.scan_is_late = now - self.last_read > SLOWEST_GOOD_SCAN;
         }
         self.last_read = now;
-        let ghosts = match self.slow_scans_ghost && self.scan_is_late {
-            true => self.rows.iter().fold(0, |columns, row| columns | row),
+        let rows = self.contacts(now);
+        let ghosts = match self.readings.has(Reading::SlowScansGhost) && self.scan_is_late {
+            true => rows.iter().fold(0, |columns, row| columns | row),
             false => 0,
         };
         let row = |index| {
-            self.rows
-                .get(offset as usize + index)
+            rows.get(offset as usize + index)
                 .map_or(0, |row| row | ghosts)
         };
         u32::from_be_bytes([1, 0, 3, 2].map(row))

@@ -58,12 +58,12 @@ impl Devices {
     /// The devices as the OS leaves them to an add-in.
     pub fn new(model: Model, readings: Readings) -> Self {
         let (map, foreign_map) = match model {
-            Model::Sh3 => (map::SH3, map::SH4),
+            Model::Sh3 | Model::Slim => (map::SH3, map::SH4),
             Model::Sh4 | Model::Giii => (map::SH4, map::SH3),
         };
         Self {
             lcd: Lcd::new(model),
-            keypad: Keypad::new(readings.has(Reading::SlowScansGhost)),
+            keypad: Keypad::new(model, readings),
             rtc: Rtc::new(readings.has(Reading::Midnight)),
             model,
             map,
@@ -128,7 +128,7 @@ impl Devices {
             Device::MaskSet => u32::from(self.controller.masks[offset as usize / 4]) << 24,
             Device::MaskClear => 0,
             Device::InterruptEvent => self.latest_event,
-            Device::KeyPorts => self.keypad.read_ports(offset),
+            Device::KeyPorts => self.keypad.read_ports(offset, now),
             Device::KeyRegisters => self.keypad.read_registers(offset, now),
             Device::LcdSelect => u32::from(self.lcd.status()) << 24,
             Device::LcdData => u32::from(self.lcd.read()) << 24,
@@ -173,7 +173,7 @@ impl Devices {
 
     /// TSTR is the third byte of its word on an SH3, and the first on an SH4.
     fn timer_start_shift(&self) -> u32 {
-        if self.model == Model::Sh3 { 8 } else { 24 }
+        if self.model.is_sh3() { 8 } else { 24 }
     }
 
     /// The priority of the OS's own interrupts. A kernel such as gint sets it to zero to take over.
@@ -217,7 +217,7 @@ fn clock_settings(model: Model) -> &'static [(u32, u32)] {
     const PLL_AND_FLL_ON: (u32, u32) = (0xa415_0024, 0x5000);
     const FLL: (u32, u32) = (0xa415_0050, 0x4384);
     match model {
-        Model::Sh3 => &[(0xffff_ff80, 0x1001_0000)],
+        Model::Sh3 | Model::Slim => &[(0xffff_ff80, 0x1001_0000)],
         Model::Sh4 => &[(0xa415_0000, 0x0f20_2203), PLL_AND_FLL_ON, FLL],
         Model::Giii => &[(0xa415_0000, 0x0f11_2213), PLL_AND_FLL_ON, FLL],
     }

@@ -14,8 +14,8 @@ const PHYSICAL: u32 = 0x1fff_ffff;
 pub fn entry(model: Model, offset: u32) -> (u32, u32) {
     // An SH3's TLB is indexed by the page's address, with four ways; an SH4's is one list.
     let page = match model {
-        Model::Sh3 if offset & 0x300 != 0 => return (0, 0),
-        Model::Sh3 => offset >> 12,
+        Model::Sh3 | Model::Slim if offset & 0x300 != 0 => return (0, 0),
+        Model::Sh3 | Model::Slim => offset >> 12,
         Model::Sh4 | Model::Giii => offset >> 8,
     };
     let distance = page * PAGE;

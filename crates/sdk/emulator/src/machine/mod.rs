@@ -138,14 +138,15 @@ impl Machine {
     pub fn press(&mut self, key: Key) {
         let Launch { bus, os, .. } = &mut self.launch;
         if !bus.devices.keypad.is_down(key) {
-            bus.devices.keypad.set(key, true);
+            bus.devices.keypad.set(key, true, bus.now);
             os.keyboard.press(key, bus.now);
         }
     }
 
     /// Lets a key up.
     pub fn release(&mut self, key: Key) {
-        self.launch.bus.devices.keypad.set(key, false);
+        let bus = &mut self.launch.bus;
+        bus.devices.keypad.set(key, false, bus.now);
     }
 
     /// The emulated time since the machine was made. It stops when the add-in ends.

@@ -5,16 +5,14 @@ use crate::Reading;
 use crate::time::Time;
 
 pub const CALLS: &[Service] = &[
-    Service(0x037, Quick, |call| delay(call, true)), // Wait_ms, on the TMU
+    Service(0x037, Quick, busy_wait), // Wait_ms, on the TMU
     Service(0x039, Quick, reset),
     Service(0x03a, Quick, get_time),
     Service(0x03b, Quick, |call| Ok(ticks(call))),
     Service(0x03c, Quick, has_elapsed),
-    Service(0x130, Quick, |call| delay(call, true)), // Wait_ms, on the watchdog
+    Service(0x130, Quick, busy_wait), // Wait_ms, on the watchdog
     Service(0x23e, Quick, set_date_and_time),
-    Service(0x420, Quick, |call| {
-        delay(call, call.has(Reading::SleepSpins))
-    }),
+    Service(0x420, Quick, sleep),
 ];
 
 fn tick_rate(call: &Call) -> u32 {
@@ -35,9 +33,21 @@ fn has_elapsed(call: &mut Call) -> Answer {
     Ok((elapsed >= millis.into()).into())
 }
 
-fn delay(call: &mut Call, spins: bool) -> Answer {
-    let [millis] = call.ints();
-    match call.since + Time::from_millis(millis.max(0) as u32) {
+fn busy_wait(call: &mut Call) -> Answer {
+    delay(call, Time::from_millis(1), true)
+}
+
+fn sleep(call: &mut Call) -> Answer {
+    let millisecond = match call.has(Reading::LongSleeps) {
+        true => Time::from_micros(1_200),
+        false => Time::from_millis(1),
+    };
+    delay(call, millisecond, call.has(Reading::SleepSpins))
+}
+
+fn delay(call: &Call, unit: Time, spins: bool) -> Answer {
+    let [units] = call.ints();
+    match call.since + unit * units.max(0) as u64 {
         end if call.now() >= end => Ok(0),
         end if spins => Err(Unfinished::Spinning(end)),
         end => Err(Unfinished::Waiting(end)),

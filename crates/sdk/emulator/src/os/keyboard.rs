@@ -52,6 +52,9 @@ impl Keyboard {
 
     /// Queues what the add-in injects.
     pub fn inject(&mut self, entry: Entry, now: Time) -> bool {
+        if self.readings.has(Reading::OnlyMenuInjects) && entry != Entry::Injected(Key::Menu) {
+            return true;
+        }
         if !self.readings.has(Reading::InjectedKeysAreIdle) {
             self.last_activity = now;
         }

@@ -1,6 +1,7 @@
 //! The codes that GetKey gives, as the SDK's keybios.h numbers them, and SHIFT and ALPHA.
 
 use crate::Key::{self, *};
+use crate::Model;
 
 // The bits of the OS's byte of modifiers.
 const SHIFTED: u8 = 0x01;
@@ -85,7 +86,8 @@ pub fn translate(key: Key, modifiers: &mut u8) -> u16 {
 }
 
 /// Twelve rows of seven codes, -1 where there is no key: the SDK's IsKeyDown searches it.
-pub fn table() -> impl Iterator<Item = u32> {
-    (0..12 * 7)
-        .map(|place| Key::at(place / 7, place % 7).map_or(u32::MAX, |key| code_of(key).into()))
+pub fn table(model: Model) -> impl Iterator<Item = u32> {
+    (0..12 * 7).map(move |place| {
+        Key::at(model, place / 7, place % 7).map_or(u32::MAX, |key| code_of(key).into())
+    })
 }

@@ -48,7 +48,7 @@ fn set_repeat(call: &mut Call, repeat: [u32; 2]) -> Answer {
 /// Keyboard_PutKeycode: a column and a row, counted from one, or else a code.
 fn put_keycode(call: &mut Call) -> Answer {
     let [column, row, code] = call.args();
-    let key = Key::at(row.wrapping_sub(1), column.wrapping_sub(1));
+    let key = Key::at(call.os.model, row.wrapping_sub(1), column.wrapping_sub(1));
     let entry = key.map_or(Entry::Code(code as u16), Entry::Injected);
     Ok(call.os.keyboard.inject(entry, call.bus.now).into())
 }
@@ -67,14 +67,15 @@ fn any_key_down(call: &mut Call) -> Answer {
     let Some(key) = call.bus.devices.keypad.any_down() else {
         return Ok(0);
     };
-    call.store_bytes(place, &[key.column(), key.row()])?;
+    let [row, column] = key.place(call.os.model);
+    call.store_bytes(place, &[column, row])?;
     Ok(1)
 }
 
 fn is_key_down(call: &mut Call) -> Answer {
     let [place] = call.args();
     let place = call.bytes(place, 2)?;
-    let key = Key::at(place[1].into(), place[0].into());
+    let key = Key::at(call.os.model, place[1].into(), place[0].into());
     Ok(key
         .is_some_and(|key| call.bus.devices.keypad.is_down(key))
         .into())
@@ -160,7 +161,10 @@ fn poll(call: &mut Call) -> Option<Entry> {
 
 fn report(call: &mut Call, entry: Entry) -> Answer {
     let place = match entry {
-        Entry::Pressed(key) | Entry::Injected(key) => [key.column() + 1, key.row() + 1],
+        Entry::Pressed(key) | Entry::Injected(key) => {
+            let [row, column] = key.place(call.os.model);
+            [column + 1, row + 1]
+        }
         Entry::Code(code) => {
             let [_, result] = call.more_args()?;
             call.store::<2>(result, code)?;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::call::{Answer, Call, Cost::MainMemory as Mcs, Service, Unfinished};
 use crate::layout::ITEM_VIEW;
-use crate::{Cause, MainMemory, MemoryError};
+use crate::{Cause, MainMemory, MemoryError, Reading};
 
 pub const CALLS: &[Service] = &[
     Service(0x363, Mcs, create_folder),
@@ -95,7 +95,7 @@ fn create_folder(call: &mut Call) -> Answer {
     if search_folder(call)? == DONE {
         return Ok(FOLDER_EXISTS);
     }
-    if call.os.mcs.made_folders.len() == MOST_FOLDERS {
+    if call.os.mcs.made_folders.len() >= MOST_FOLDERS {
         return Ok(NO_ROOM_FOR_FOLDER);
     }
     let folder = name(call, call.arg(0))?;
@@ -133,6 +133,9 @@ fn write_item(call: &mut Call) -> Answer {
 
 /// A new item holds what was in its place until it is written.
 fn replace(call: &mut Call, path: Path, buffer: u32, length: u32) -> Answer {
+    if call.has(Reading::FolderMustExist) && search_folder(call)? == MISSING {
+        return Ok(MISSING);
+    }
     if length as usize > MainMemory::CAPACITY {
         return Ok(FULL);
     }
@@ -190,6 +193,8 @@ fn delete(call: &mut Call) -> Answer {
     }
     step(call)?;
     call.lasting.memory.remove(&path.0, &path.1);
+    // Its folder stays, though it may now be empty.
+    call.os.mcs.made_folders.insert(path.0);
     Ok(DONE)
 }
 
@@ -222,12 +227,14 @@ fn select(call: &mut Call) -> Answer {
     Ok(DONE)
 }
 
+/// This call counts bytes from 1: the SDK's library passes its position plus one, and add-ins built
+/// on it read back what they wrote. Add-ins that call it themselves pass 0, and also get the start.
 fn read_selection(call: &mut Call) -> Answer {
     let [offset, length, buffer] = call.args();
     let Some(path) = call.os.mcs.selection.clone() else {
         return Ok(MISSING);
     };
-    read(call, &path, offset, buffer, length)
+    read(call, &path, offset.saturating_sub(1), buffer, length)
 }
 
 fn read_item(call: &mut Call) -> Answer {

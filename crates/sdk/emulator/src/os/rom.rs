@@ -69,7 +69,7 @@ pub fn image(model: Model) -> Vec<u8> {
         (MINI_GLYPHS, (0..=255).flat_map(font::mini_glyph).collect()),
         (
             KEYCODE_TABLE,
-            keycodes::table().flat_map(u32::to_be_bytes).collect(),
+            keycodes::table(model).flat_map(u32::to_be_bytes).collect(),
         ),
         (MESSAGE, b"(OS message)".to_vec()),
     ] {

@@ -3,7 +3,6 @@
 use super::call::{Answer, Call, Cost::*, Service, Unfinished, succeed};
 use super::menu::Place;
 use super::rom;
-use crate::Model;
 use crate::layout::{self, RAM, STACK, STATIC_RAM, USER_RAM};
 use crate::time::Time;
 
@@ -152,7 +151,7 @@ fn version(call: &mut Call) -> Answer {
 fn map_more_ram(call: &mut Call) -> Answer {
     let mapped = layout::static_ram_size(call.os.model);
     let is_new = call.bus.memory.slice(STATIC_RAM + mapped, 1).is_err();
-    if call.os.model == Model::Sh3 && is_new {
+    if call.os.model.is_sh3() && is_new {
         let end = STATIC_RAM + (STACK.start - USER_RAM.start);
         call.bus.memory.mirror(STATIC_RAM..end, USER_RAM.start);
     }

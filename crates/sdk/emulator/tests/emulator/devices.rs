@@ -192,7 +192,7 @@ fn port_l_tells_the_cpus_apart_and_the_version_tells_the_giii() {
         .record();
     assert_eq!(
         Model::ALL.map(|model| asm.results(model)),
-        [[0xff, 0x32], [0, 0x32], [0, 0x33]]
+        [[0xff, 0x32], [0xff, 0x32], [0, 0x32], [0, 0x33]]
     );
 }
 

@@ -1,6 +1,6 @@
 //! The OS's key queue and the calls on it, under each reading.
 
-use emulator::{Key, Model, Reading};
+use emulator::{Key, Model, Reading, State};
 
 use crate::assembler::{Asm, SCRATCH, ms, results};
 
@@ -149,4 +149,41 @@ fn the_calls_that_do_not_wait_see_the_held_key() {
         results(&asm.play(Model::Sh3, &[], "EXE")),
         [1, 0, 0x1013_1000]
     );
+}
+
+#[test]
+fn under_one_reading_only_menu_can_be_injected() {
+    let mut asm = Asm::add_in();
+    asm.call(0x248, &[6, 7, 0]).call(0x910, &[EXE, 1]);
+    assert_eq!(codes(&mut asm, &[Reading::OnlyMenuInjects], ""), []);
+
+    for (model, menu) in [(Model::Sh3, [4, 9, 0]), (Model::Slim, [7, 10, 0])] {
+        let mut asm = Asm::add_in();
+        let machine = get_key(asm.call(0x248, &menu)).play(model, &[Reading::OnlyMenuInjects], "");
+        assert_eq!(machine.state(), State::Menu, "{model}");
+    }
+}
+
+#[test]
+fn a_slim_gives_its_own_places_and_the_usual_codes() {
+    let mut asm = Asm::add_in();
+    get_key_wait(&mut asm, 0, 1).load(4, SCRATCH).record();
+    get_key(asm.load(4, SCRATCH + 4).record());
+    assert_eq!(
+        results(&asm.play(Model::Slim, &[], "EXIT F1")),
+        [7, 3, 30009]
+    );
+}
+
+#[test]
+fn a_contact_chatters_under_that_reading() {
+    let rows = |readings| {
+        let mut asm = Asm::add_in();
+        for gap in [500, 1, 1, 4] {
+            asm.sleep_ms(gap).load(2, 0xa44b_0000).record();
+        }
+        results(&asm.play(Model::Sh4, readings, "EXE"))
+    };
+    assert_eq!(rows(&[]), [0x400; 4]);
+    assert_eq!(rows(&[Reading::KeysBounce]), [0x400, 0, 0x400, 0x400]);
 }

@@ -1,6 +1,6 @@
 //! Main memory: the OS's calls, power cuts, and the file that holds it between runs.
 
-use emulator::{MainMemory, MemoryError, Model, State};
+use emulator::{MainMemory, MemoryError, Model, Reading, State};
 
 use crate::assembler::{Asm, SCRATCH, play, results};
 use crate::keys::get_key;
@@ -33,6 +33,28 @@ fn an_item_is_made_lengthened_read_and_deleted() {
         asm.results(Model::Giii),
         [0x40, 0, 0x25, 0, 8, u32::from_be_bytes(*b"abab"), 0, 0x40]
     );
+}
+
+#[test]
+fn the_selection_is_read_from_1_and_0_is_the_start_too() {
+    let (mut asm, [folder, item, bytes]) = with_names();
+    asm.call(0x82b, &[folder, item, 8, bytes]);
+    for offset in [0, 1, 5] {
+        asm.call(0x841, &[offset, 4, SCRATCH]);
+        asm.load(4, SCRATCH).record();
+    }
+    let expected = [*b"abcd", *b"abcd", *b"efgh"].map(u32::from_be_bytes);
+    assert_eq!(asm.results(Model::Sh4), expected);
+}
+
+#[test]
+fn under_one_reading_an_item_needs_its_folder() {
+    let (mut asm, [folder, item, bytes]) = with_names();
+    asm.call(0x82b, &[folder, item, 8, bytes]).record();
+    asm.call(0x829, &[folder, SCRATCH]).record();
+    asm.call(0x82b, &[folder, item, 8, bytes]).record();
+    let machine = asm.play(Model::Sh4, &[Reading::FolderMustExist], "");
+    assert_eq!(results(&machine), [0x40, 0, 0]);
 }
 
 #[test]

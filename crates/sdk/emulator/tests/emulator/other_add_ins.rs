@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use emulator::Model::{self, Sh3, Sh4};
+use emulator::Model::{self, Giii, Sh3, Sh4};
 use emulator::{Config, Machine, Screen, State};
 
 /// A file, the models that it was written for, the keys that lead to its first screen, and keys
@@ -19,7 +19,7 @@ const ADD_INS: &[(&str, &[Model], &str, &str)] = &[
     ("MINES.G1A", &Model::ALL, "", "EXE DOWN"),
     ("Mines.g1a", &Model::ALL, "", "EXE RIGHT"),
     ("MyAddin.g1a", &Model::ALL, "", "EXE 1000ms"),
-    ("ORTON.G1A", &Model::ALL, "", "EXE RIGHT"),
+    ("ORTON.G1A", &[Sh3, Sh4, Giii], "", "EXE RIGHT"),
     ("Snake.g1a", &Model::ALL, "", "EXE DOWN"),
     ("fxTTY.G1A", &Model::ALL, "", "EXE"),
 ];

@@ -16,10 +16,33 @@ fn a_script_holds_each_key_60_ms_in_400_after_500_of_start_up() {
 }
 
 #[test]
+fn a_script_can_hold_a_key_for_longer_and_then_waits_as_after_any_key() {
+    let mut asm = Asm::add_in();
+    for gap in [2_495, 10] {
+        asm.sleep_ms(gap).load(2, 0xa44b_0006).record();
+    }
+    let machine = asm.play(Model::Sh4, &[], "right:2000MS");
+    assert_eq!(results(&machine), [0x200, 0]);
+    assert_eq!(machine.now(), ms(500 + 2_000 + 340));
+}
+
+#[test]
+fn a_sleep_can_be_a_fifth_too_long() {
+    let mut asm = Asm::add_in();
+    asm.forever(|asm| asm.sleep_ms(99).record());
+    let wakes = [&[][..], &[Reading::LongSleeps]]
+        .map(|readings| results(&asm.play(Model::Sh4, readings, "100ms")).len());
+    assert_eq!(wakes, [6, 5]);
+}
+
+#[test]
 fn a_bad_word_in_a_script_is_pointed_at() {
     for (script, offset, hint) in [
         ("UP ENTER", 3, "EXE"),
         ("-5ms", 0, "wait"),
+        ("UP UP:2s", 3, "UP:1ms"),
+        ("UP:0ms", 0, "hold"),
+        ("UPP:5ms", 0, "none of"),
         ("1 99999999999ms", 2, "wait"),
     ] {
         let error = script.parse::<Script>().unwrap_err();
@@ -43,7 +66,7 @@ fn names_are_read_as_they_are_written() {
     assert_eq!("GIII".parse(), Ok(Model::Giii));
     assert_eq!(
         "sh5".parse::<Model>().unwrap_err().to_string(),
-        "\"sh5\" is none of: sh3 sh4 giii"
+        "\"sh5\" is none of: sh3 slim sh4 giii"
     );
     assert_eq!(
         Readings::from_bits(u32::MAX),

@@ -183,7 +183,7 @@ fn each_cpu_has_only_its_own_keyboard_hardware() {
     );
     assert_eq!(
         lacks_hardware(Asm::add_in().load(2, 0xa44b_0000)),
-        [Model::Sh3]
+        [Model::Sh3, Model::Slim]
     );
 }
 
@@ -197,7 +197,7 @@ fn each_model_has_only_its_own_lcd_controller() {
         )
     };
     assert_eq!(send(7), [Model::Giii]);
-    assert_eq!(send(10), [Model::Sh3, Model::Sh4]);
+    assert_eq!(send(10), [Model::Sh3, Model::Slim, Model::Sh4]);
 }
 
 #[test]

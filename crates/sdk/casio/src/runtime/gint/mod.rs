@@ -37,17 +37,19 @@ impl Kernel for Gint {
     }
 
     fn next_transition(&mut self) -> Option<Transition> {
-        // SAFETY: an event is plain bits, and the shim fills it.
-        let event = unsafe {
-            let mut event = mem::zeroed();
-            sys::shim_pollevent(&mut event).then_some(event)?
-        };
-        // Repeats come from the scan that was stopped, so there are none.
-        Some(Transition {
+        loop {
+            // SAFETY: an event is plain bits, and the shim fills it.
+            let event = unsafe {
+                let mut event = mem::zeroed();
+                sys::shim_pollevent(&mut event).then_some(event)?
+            };
             // gint counts the columns from the other end.
-            button: Layout::Standard.button(Position(event.key() as u8 ^ 7)),
-            down: event.type_() == sys::KEYEV_DOWN,
-        })
+            if let Some(key) = Layout::Standard.key(Position(event.key() as u8 ^ 7)) {
+                // Repeats come from the scan that was stopped, so there are none.
+                let down = event.type_() == sys::KEYEV_DOWN;
+                return Some(Transition { key, down });
+            }
+        }
     }
 
     fn vram(&mut self) -> &mut Vram {
@@ -78,9 +80,6 @@ impl Kernel for Gint {
         // SAFETY: a world switch always runs its callback.
         unsafe { result.unwrap_unchecked() }
     }
-
-    // A world switch puts everything back for the OS.
-    fn abandon() {}
 }
 
 impl Gint {

@@ -2,8 +2,8 @@
 
 use super::storage::{Storage, split};
 use super::{Outcome, Refusal, is_giii, path, slot, store_wide_string, take_slot};
+use crate::Reading;
 use crate::os::Call;
-use crate::{Model, Reading};
 
 /// The kind of entry to make.
 const FOLDER: u32 = 5;
@@ -59,7 +59,7 @@ pub(super) fn rename(call: &mut Call) -> Outcome {
 /// An SH4's OS writes a second word, which overruns the buffers of add-ins made for the SH3.
 pub(super) fn free_space(call: &mut Call) -> Outcome {
     let free = call.lasting.storage.free() as u32;
-    let words = if call.os.model == Model::Sh3 {
+    let words = if call.os.model.is_sh3() {
         &[free][..]
     } else {
         &[free, 0]

@@ -1,6 +1,6 @@
-//! The panic screen: where the add-in stopped, and the way out.
+//! The screens on which an add-in stops, after a panic or for lack of memory, and the way out.
 //!
-//! It relies on nothing that may have gone wrong, and costs no font and no `core::fmt`: the OS draws
+//! They rely on nothing that may have gone wrong, and cost no font and no `core::fmt`: the OS draws
 //! the text, and its `GetKey` deals with MENU and with switching off.
 
 use core::ffi::CStr;
@@ -27,15 +27,31 @@ fn panic(info: &PanicInfo) -> ! {
 #[inline(never)]
 fn report(location: Option<&Location>) -> ! {
     let (file, line) = location.map_or(("", 0), |at| (at.file(), at.line()));
-    let mut buffer = [0; _];
-    Native::abandon();
+    let (mut file_row, mut line_row) = ([0; _], [0; _]);
+    stop(&[
+        c"Add-in stopped: a bug",
+        c"at this file and line",
+        end_of_path(&mut file_row, file),
+        decimal(&mut line_row, line),
+    ])
+}
+
+/// Says that the heap has no block of `bytes`.
+#[cold]
+pub fn refuse(bytes: usize) -> ! {
+    stop(&[
+        c"Not enough memory.",
+        c"Bytes needed:",
+        decimal(&mut [0; _], bytes as u32),
+    ])
+}
+
+fn stop(rows: &[&CStr]) -> ! {
+    Native::with_os(|| syscalls::clear_key_queue());
     loop {
         Native::with_os(|| {
             syscalls::clear_vram();
-            print(1, c"Add-in stopped: a bug");
-            print(2, c"at this file and line");
-            print(3, end_of_path(&mut buffer, file));
-            print(4, decimal(&mut buffer, line));
+            (1..).zip(rows).for_each(|(row, text)| print(row, text));
             print(6, c"To restart it, press");
             print(7, c"MENU and open another");
             print(8, c"application first.");

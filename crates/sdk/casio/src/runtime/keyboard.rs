@@ -1,0 +1,123 @@
+//! From readings of the key matrix to presses and releases.
+//!
+//! No single reading is believed. An SH4's can show keys that are not down when it comes over a
+//! 64th of a second after the last, and a contact chatters as it closes and opens. So a change is
+//! read again a moment later, which cannot be late, and counts only if both readings show it.
+
+use heapless::Deque;
+
+use super::matrix::{Layout, Position, Transition};
+use super::scanner::{self, Matrix};
+use crate::system::Model;
+
+/// Between the two readings of a change. Twice this outlasts a contact's chatter.
+pub const CONFIRM_MS: u32 = 3;
+
+/// Sixteen taps. When it is full, keys are reported as they are once there is room.
+const CAPACITY: usize = 32;
+
+/// The keys that are down, and their movements that the add-in has not yet taken.
+pub struct Keyboard {
+    model: Model,
+    /// Unknown until the first look. Keys that are down by then were never pressed.
+    down: Option<Matrix>,
+    transitions: Deque<Transition, CAPACITY>,
+}
+
+impl Keyboard {
+    /// `model` must be the one that [`hardware::model`](super::hardware::model) found.
+    pub fn new(model: Model) -> Self {
+        Self {
+            model,
+            down: None,
+            transitions: Deque::new(),
+        }
+    }
+
+    /// Reads the keys, and if they seem to have moved, again after `pause` has let [`CONFIRM_MS`]
+    /// go by.
+    #[inline(always)]
+    pub fn look(&mut self, pause: impl FnOnce()) {
+        let first = scanner::read(self.model);
+        let is_unchanged = self.down.as_ref().is_some_and(|down| {
+            let change = |index: usize| down[index] ^ first[index];
+            // No key is in the last two rows.
+            change(0) | change(1) | change(2) | change(3) | change(4) == 0
+        });
+        if !is_unchanged {
+            self.confirm(first, pause);
+        }
+    }
+
+    /// Apart, so that a look at keys that have not moved saves no register for it.
+    #[inline(never)]
+    fn confirm(&mut self, first: Matrix, pause: impl FnOnce()) {
+        pause();
+        self.update(&first, &scanner::read(self.model));
+    }
+
+    fn update(&mut self, first: &Matrix, second: &Matrix) {
+        let layout = Layout::of(self.model);
+        let down = self.down.get_or_insert(*second);
+        for (index, down) in down.iter_mut().enumerate() {
+            let mut changes = (*down ^ first[index]) & (*down ^ second[index]);
+            let mut bit = 0;
+            while changes != 0 && !self.transitions.is_full() {
+                if changes & 1 != 0 {
+                    *down ^= 1 << bit;
+                    let row = 2 * index as u8 + bit / 8;
+                    if let Some(key) = layout.key(Position((row << 4) | (bit % 8))) {
+                        let down = *down >> bit & 1 != 0;
+                        _ = self.transitions.push_back(Transition { key, down });
+                    }
+                }
+                (changes, bit) = (changes >> 1, bit + 1);
+            }
+        }
+    }
+
+    /// The oldest transition not yet taken.
+    pub fn next(&mut self) -> Option<Transition> {
+        self.transitions.pop_front()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::Key;
+
+    const NONE: Matrix = [0; 6];
+    const EXE: Matrix = [0x0400, 0, 0, 0, 0, 0];
+    /// A late reading of EXE: its whole column.
+    const GHOSTS: Matrix = [0x0404; 6];
+
+    fn after(readings: &[[Matrix; 2]]) -> Vec<(Key, bool)> {
+        let mut keyboard = Keyboard::new(Model::Sh4);
+        for [first, second] in readings {
+            keyboard.update(first, second);
+        }
+        let transitions = core::iter::from_fn(|| keyboard.next());
+        transitions.map(|moved| (moved.key, moved.down)).collect()
+    }
+
+    #[test]
+    fn only_what_both_readings_show_counts() {
+        assert_eq!(after(&[[NONE; 2], [GHOSTS, EXE]]), [(Key::Exe, true)]);
+        assert_eq!(after(&[[NONE; 2], [EXE, NONE], [NONE, EXE]]), []);
+    }
+
+    #[test]
+    fn a_key_that_is_down_from_the_start_is_no_press() {
+        assert_eq!(after(&[[GHOSTS, EXE], [EXE; 2]]), []);
+    }
+
+    #[test]
+    fn a_full_queue_leaves_no_key_down() {
+        let taps = [[NONE; 2], [EXE; 2]].repeat(CAPACITY);
+        let expected = [(Key::Exe, true), (Key::Exe, false)].repeat(CAPACITY / 2);
+        assert_eq!(after(&taps), expected);
+    }
+}
