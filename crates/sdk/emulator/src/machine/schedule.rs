@@ -157,6 +157,7 @@ impl Machine {
         };
         let leap = until - self.launch.bus.now;
         self.launch.bus.now += leap;
+        self.meter.wait(leap);
         if !spins {
             self.meter.asleep += leap;
         }

@@ -11,6 +11,8 @@ use crate::time::Time;
 /// The grain of the window in which the busiest tick is looked for.
 pub const MILLISECOND: Time = Time::from_millis(1);
 const TICK_MILLISECONDS: u64 = 25;
+/// A wait this long ends a tick. Ticks come up to 8 ms early or late, so 25 ms can hold two.
+const REST: Time = Time::from_millis(4);
 
 /// Counts since the machine was made, or since [`reset_stats`](super::Machine::reset_stats).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +25,7 @@ pub struct Stats {
     pub instructions: u64,
     /// Updates of the LCD, whether or not a pixel changed.
     pub frames: u64,
-    /// The most instructions in any 25 whole milliseconds, start-up aside.
+    /// The most instructions in any 25 whole milliseconds without a wait of 4, start-up aside.
     pub max_tick_instructions: u64,
     /// The deepest the stack went, in bytes, with what OS calls and timers are charged.
     pub max_stack: u32,
@@ -63,6 +65,8 @@ pub struct Meter {
     /// Each recent millisecond in which the CPU ran, and its instructions.
     window: VecDeque<(u64, u64)>,
     in_window: u64,
+    /// How long the add-in has waited since its last instruction.
+    waited: Time,
 }
 
 impl Meter {
@@ -73,9 +77,19 @@ impl Meter {
         }
     }
 
+    /// Counts time in which the add-in waits, with the CPU halted or not.
+    pub fn wait(&mut self, time: Time) {
+        self.waited += time;
+        if self.waited >= REST {
+            self.window.clear();
+            self.in_window = 0;
+        }
+    }
+
     /// Counts instructions that all ran in the millisecond around `at`.
     pub fn count(&mut self, at: Time, instructions: u64) {
         self.counts.instructions += instructions;
+        self.waited = Time::ZERO;
         if at < self.ticks_from {
             return;
         }

@@ -107,6 +107,18 @@ fn the_busiest_tick_leaves_start_up_out() {
 }
 
 #[test]
+fn a_wait_of_4_ms_ends_a_tick() {
+    let busiest = [3, 4].map(|pause| {
+        let mut asm = Asm::add_in();
+        asm.sleep_ms(600).words(&[NOP; 1_000]);
+        asm.sleep_ms(pause).words(&[NOP; 1_000]);
+        let stats = asm.play(Model::Sh4, &[], "200ms").stats();
+        stats.max_tick_instructions / 1_000
+    });
+    assert_eq!(busiest, [2, 1]);
+}
+
+#[test]
 fn an_os_call_is_charged_time_and_stack_but_no_instruction() {
     let mut machine = Asm::add_in()
         .words(&[SLEEP])
