@@ -9,7 +9,7 @@ use crate::text::{Language, Strings};
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 const _: () = assert!(
-    COUNT <= pack::MOST_LEVELS,
+    COUNT <= pack::MAX_LEVELS,
     "assets-fx/map has too many levels"
 );
 

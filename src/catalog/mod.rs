@@ -32,7 +32,7 @@ pub struct Listing {
     pub background: Option<&'static Image>,
 }
 
-/// Up to [`pack::MOST_LEVELS`] levels in order: the rooms, then the expeditions.
+/// Up to [`pack::MAX_LEVELS`] levels in order: the rooms, then the expeditions.
 pub trait Catalog {
     /// How many levels there are.
     fn count(&self) -> usize;

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use pack::MOST_LEVELS;
+use pack::MAX_LEVELS;
 use save::{Entry, Progress, Reach, Score};
 
 use crate::catalog::Catalog;
@@ -24,8 +24,8 @@ enum Mark {
 
 /// The scores, by each level's place in the catalog.
 pub struct Scores {
-    marks: [Mark; MOST_LEVELS],
-    best: [Score; MOST_LEVELS],
+    marks: [Mark; MAX_LEVELS],
+    best: [Score; MAX_LEVELS],
 }
 
 impl Scores {

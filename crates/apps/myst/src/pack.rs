@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use ::levels::{Diagnostic, level};
 use anyhow::{Result, ensure};
-use pack::{MOST_LEVELS, PackError, PackLevel};
+use pack::{MAX_LEVELS, PackError, PackLevel};
 use runner::files;
 
 use crate::levels::{self, Status};
@@ -34,7 +35,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         output.display()
     );
     ensure!(
-        args.levels.len() <= MOST_LEVELS,
+        args.levels.len() <= MAX_LEVELS,
         PackError::Count(args.levels.len())
     );
     files::check_outputs(&args.levels, [output])?;
@@ -50,6 +51,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         "this myst cannot pack: build it with `make`"
     );
     let name = args.name.unwrap_or_else(|| stem(output));
+    warn(output, pack::name_warning(&name));
     let add_in = pack::add_in(PLAYER, &name, &levels)?;
     files::write_atomically(output, &add_in)?;
     let plural = if levels.len() == 1 { "" } else { "s" };
@@ -64,11 +66,20 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 fn convert(path: &Path) -> Result<PackLevel, Status> {
     let (draft, proof) = levels::prove(path)?;
+    if draft.name.is_none() {
+        warn(path, level::title_warning(&stem(path)));
+    }
     Ok(PackLevel {
         id: stem(path),
         name: draft.name,
         bytes: proof.bytes,
     })
+}
+
+fn warn(file: &Path, warning: Option<Diagnostic>) {
+    if let Some(warning) = warning {
+        eprintln!("{}", warning.render(file, ""));
+    }
 }
 
 fn stem(path: &Path) -> String {

@@ -110,7 +110,7 @@ fn check_goes_through_every_file_and_gives_the_worst_status() {
     let ran = myst("check", &[missing, &unsolvable, &good]);
     assert_eq!(ran.status, 2);
     assert!(ran.out.ends_with("lv1.txt: ok, 14 moves\n"));
-    assert!(ran.errors.contains("cannot read missing.txt"));
+    assert!(ran.errors.contains("missing.txt: cannot read"));
     assert!(
         ran.errors
             .contains("no-waiting.txt: the level cannot be solved")
@@ -185,4 +185,59 @@ fn a_generated_level_passes_the_check_and_depends_only_on_its_seed() {
     }
     assert_eq!(generate(7), generate(7));
     assert_ne!(generate(7), generate(10));
+}
+
+#[test]
+fn a_file_that_could_be_misread_gives_the_level_that_its_author_sees_or_names_the_cause() {
+    for (name, moves, said) in [
+        (
+            "indented.txt",
+            Some(6),
+            "warning: every line has this indent",
+        ),
+        ("no-tilecount.tmx", Some(4), ""),
+        (
+            "layer-offset.tmx",
+            None,
+            "an offset draws tiles of the layer `Exit`",
+        ),
+        ("clear-layer.tmx", None, "`Sketch` has an opacity of 0"),
+        (
+            "json-map.tmj",
+            None,
+            "`json-map.tmj` is in Tiled's JSON format",
+        ),
+        (
+            "json-tileset.tmx",
+            None,
+            "`mine.tsj` is in Tiled's JSON format",
+        ),
+        (
+            "../../../assets-fx/examples/mystnb.tsx",
+            None,
+            "not a Tiled map",
+        ),
+    ] {
+        let ran = myst(
+            "solve --json",
+            &[&in_project("tests/cases/misread").join(name)],
+        );
+        assert!(ran.errors.contains(said), "{name}: {}", ran.errors);
+        match moves {
+            Some(moves) => assert_eq!(ran.json()["moves"], moves),
+            None => assert_eq!(ran.status, 2),
+        }
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_told_the_same_limit_at_any_size() {
+    for size in [1 << 20, 3 << 20] {
+        let ran = myst_on("check", &format!("~@\n;{}", "x".repeat(size)));
+        assert!(
+            ran.errors.contains("larger than 1024 KiB"),
+            "{}",
+            ran.errors
+        );
+    }
 }

@@ -23,7 +23,7 @@ fn myst(folder: &TempDir, arguments: &[&str]) -> Assert {
 }
 
 #[track_caller]
-fn assert_refused(run: Assert, status: i32, cause: &str) {
+fn assert_says(run: Assert, status: i32, cause: &str) {
     let errors = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
     assert!(errors.contains(cause), "{errors}");
     run.code(status);
@@ -39,29 +39,29 @@ fn a_level_that_cannot_be_packed_is_named_and_the_old_add_in_is_kept() {
     ];
     let folder = folder(&files);
     let pack = |level| myst(&folder, &["pack", "ok.txt", level, "-o", "p.g1a"]);
-    assert_refused(pack("shut.txt"), 1, "shut.txt");
-    assert_refused(pack("typo.txt"), 2, "typo.txt:1:2");
-    assert_refused(pack("gone.txt"), 2, "gone.txt");
+    assert_says(pack("shut.txt"), 1, "shut.txt");
+    assert_says(pack("typo.txt"), 2, "typo.txt:1:2");
+    assert_says(pack("gone.txt"), 2, "gone.txt");
     assert_eq!(fs::read(folder.path().join("p.g1a")).unwrap(), b"old");
 }
 
 #[test]
 fn a_level_is_never_overwritten_by_a_slip_of_the_output_option() {
     let folder = folder(&[("a.txt", "~@"), ("b.txt", "@~")]);
-    assert_refused(myst(&folder, &["pack", "-o", "a.txt", "b.txt"]), 2, ".g1a");
+    assert_says(myst(&folder, &["pack", "-o", "a.txt", "b.txt"]), 2, ".g1a");
     assert_eq!(fs::read(folder.path().join("a.txt")).unwrap(), b"~@");
 
     fs::copy(folder.path().join("a.txt"), folder.path().join("x.g1a")).unwrap();
     let pack = myst(&folder, &["pack", "x.g1a", "-o", "./x.g1a"]);
-    assert_refused(pack, 2, "overwritten");
+    assert_says(pack, 2, "overwritten");
     assert_eq!(fs::read(folder.path().join("x.g1a")).unwrap(), b"~@");
 }
 
 #[test]
 fn progress_refuses_what_is_not_a_memory_file() {
     let folder = folder(&[("notes", "hello")]);
-    assert_refused(myst(&folder, &["progress", "notes", "--json"]), 2, "notes");
-    assert_refused(myst(&folder, &["progress", "gone", "--json"]), 2, "gone");
+    assert_says(myst(&folder, &["progress", "notes", "--json"]), 2, "notes");
+    assert_says(myst(&folder, &["progress", "gone", "--json"]), 2, "gone");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn progress_reads_a_save_of_format_1_and_leaves_out_a_damaged_one() {
     };
     progress(&memory).success();
     memory.insert("@PACK", "PROGA", b"junk").unwrap();
-    assert_refused(progress(&memory), 1, "damaged");
+    assert_says(progress(&memory), 1, "damaged");
 }
 
 #[test]
@@ -94,4 +94,24 @@ fn two_packs_are_won_and_each_keeps_its_own_save() {
     play("two.g1a", "EXE DOWN");
     play("one.g1a", "EXE LEFT");
     myst(&folder, &["progress", "m", "--json"]).stdout("{\"b\":1,\"c\":1,\"été 1\":2}\n");
+}
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn letters_that_the_calculator_lacks_are_warned_about() {
+    let folder = folder(&[
+        ("a.txt", "~@\nname: Straße"),
+        ("b.txt", "~@\nname: Győr"),
+        ("門.txt", "~@"),
+    ]);
+    let pack = |level, name| myst(&folder, &["pack", level, "--name", name, "-o", "p.g1a"]);
+    assert!(
+        pack("a.txt", "Mazes")
+            .get_output()
+            .stderr
+            .starts_with(b"p.g1a: 1 level")
+    );
+    assert_says(pack("b.txt", "Mazes"), 0, "has no `ő`");
+    assert_says(pack("門.txt", "Mazes"), 0, "has no `門`");
+    assert_says(pack("a.txt", "Лабиринт"), 0, "will show as `Pack`");
 }

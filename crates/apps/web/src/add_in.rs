@@ -61,8 +61,12 @@ impl From<PackError> for Note {
     fn from(error: PackError) -> Self {
         let numbers = |found: &usize, most: usize| vec![found.to_string(), most.to_string()];
         let (code, values) = match &error {
-            PackError::Count(count) => ("PackCount", numbers(count, pack::MOST_LEVELS)),
-            PackError::TooLarge(size) => ("PackTooLarge", numbers(size, pack::MOST_BYTES)),
+            PackError::Count(count) => ("PackCount", numbers(count, pack::MAX_LEVELS)),
+            PackError::TooLarge(size) => ("PackTooLarge", numbers(size, pack::MAX_BYTES)),
+            PackError::LevelTooLarge(id, size) => (
+                "PackLevelTooLarge",
+                [vec![id.clone()], numbers(size, pack::MAX_BYTES)].concat(),
+            ),
             PackError::SameId(id) => ("PackSameId", vec![id.clone()]),
             PackError::LongId(_) | PackError::LongIds => ("PackLongIds", Vec::new()),
             other => ("BadAddIn", vec![other.to_string()]),

@@ -20,13 +20,13 @@ mod write;
 
 pub use read::{Pack, Packed};
 #[cfg(feature = "write")]
-pub use write::{MOST_BYTES, PackError, PackLevel, add_in};
+pub use write::{MAX_BYTES, PackError, PackLevel, add_in, name_warning};
 
 /// The most levels in a pack, which is how many scores the game keeps in RAM.
-pub const MOST_LEVELS: usize = 64;
+pub const MAX_LEVELS: usize = 64;
 
 /// The longest id, in bytes.
-pub const MOST_ID_BYTES: usize = 64;
+pub const MAX_ID_BYTES: usize = 64;
 
 /// An id, a name and a level.
 const PARTS: usize = 3;

@@ -3,7 +3,7 @@
 use rules::Level;
 use save::CRC;
 
-use crate::{MOST_ID_BYTES, MOST_LEVELS, PARTS};
+use crate::{MAX_ID_BYTES, MAX_LEVELS, PARTS};
 
 /// One level of a pack.
 #[derive(Clone, Copy, Debug)]
@@ -32,14 +32,14 @@ impl<'a> Pack<'a> {
         }
         let (count, rest) = rest.split_first_chunk()?;
         let count = u32::from_be_bytes(*count) as usize;
-        if !(1..=MOST_LEVELS).contains(&count) {
+        if !(1..=MAX_LEVELS).contains(&count) {
             return None;
         }
         let (ends, parts) = rest.split_at_checked(count * PARTS * 4)?;
         let (ends, _) = ends.as_chunks();
         let pack = Self { ends, parts };
         for index in 0..count {
-            let packed = pack.get(index).filter(|it| it.id.len() <= MOST_ID_BYTES)?;
+            let packed = pack.get(index).filter(|it| it.id.len() <= MAX_ID_BYTES)?;
             Level::check(packed.level.as_bytes()).ok()?;
         }
         Some(pack)

@@ -1,17 +1,28 @@
 //! Makes a pack from the player and some levels. `myst pack` and the web editor both come here.
 
+use std::slice;
+
 use g1a::AddIn;
+use levels::Diagnostic;
 use levels::lang::level_title;
+use levels::level::Problem;
 use save::{CRC, Progress};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{MOST_ID_BYTES, MOST_LEVELS};
+use crate::{MAX_ID_BYTES, MAX_LEVELS};
 
-/// The largest pack, the player included: as much as an SH3 model is known to map dependably.
-pub const MOST_BYTES: usize = 128 * 1024;
+/// The room for a pack's levels, with their ids and titles.
+pub const MAX_BYTES: usize = 96 * 1024;
 
 /// The characters that the calculator's menu keeps of a name.
 const NAME_LEN: usize = 8;
+
+/// The letters that are not a plain one with an accent, as they are written in ASCII.
+#[rustfmt::skip]
+const SPELLINGS: [(char, &str); 11] = [
+    ('ß', "ss"), ('æ', "ae"), ('Æ', "Ae"), ('œ', "oe"), ('Œ', "Oe"), ('ø', "o"), ('Ø', "O"),
+    ('ð', "d"), ('Ð', "D"), ('þ', "th"), ('Þ', "Th"),
+];
 
 /// A level to pack.
 #[derive(Clone, Debug)]
@@ -27,20 +38,25 @@ pub struct PackLevel {
 /// Why levels cannot be packed.
 #[derive(Debug, thiserror::Error)]
 pub enum PackError {
-    /// There is no level, or more than [`MOST_LEVELS`].
-    #[error("a pack holds 1 to {MOST_LEVELS} levels, and this one has {0}")]
+    /// There is no level, or more than [`MAX_LEVELS`].
+    #[error("a pack holds 1 to {MAX_LEVELS} levels, and this one has {0}")]
     Count(usize),
     /// Two levels would share a score.
     #[error("two levels have the id {0:?} and would share a score: rename one")]
     SameId(String),
-    /// One id is longer than [`MOST_ID_BYTES`].
-    #[error("the id {0:?} is over {MOST_ID_BYTES} bytes long: rename the level")]
+    /// One id is longer than [`MAX_ID_BYTES`].
+    #[error("the id {0:?} is over {MAX_ID_BYTES} bytes long: rename the level")]
     LongId(String),
     /// The ids together overflow the save.
     #[error("the levels' ids together are too long for the save: shorten them")]
     LongIds,
-    /// The add-in would be this many bytes, which is over [`MOST_BYTES`].
-    #[error("the add-in would take {0} bytes, and the limit is {MOST_BYTES}: split the pack")]
+    /// One level alone is this many bytes, which is over [`MAX_BYTES`]. No map is that large.
+    #[error(
+        "the level {0:?} alone takes {1} bytes, and the limit is {MAX_BYTES}: its solution is too long"
+    )]
+    LevelTooLarge(String, usize),
+    /// The levels would be this many bytes, which is over [`MAX_BYTES`].
+    #[error("the levels would take {0} bytes, and the limit is {MAX_BYTES}: split the pack")]
     TooLarge(usize),
     /// The player is not a valid add-in.
     #[error("the add-in to pack into is not valid: {0}")]
@@ -51,22 +67,34 @@ pub enum PackError {
 /// the scores of the last, and no pack shares MystNB's.
 pub fn add_in(player: &[u8], name: &str, levels: &[PackLevel]) -> Result<Vec<u8>, PackError> {
     check_ids(levels)?;
+    let bytes = pack_bytes(levels);
+    if bytes.len() > MAX_BYTES {
+        let alone =
+            |level: &PackLevel| (pack_bytes(slice::from_ref(level)).len(), level.id.clone());
+        return Err(match levels.iter().map(alone).max() {
+            Some((size, id)) if size > MAX_BYTES => PackError::LevelTooLarge(id, size),
+            _ => PackError::TooLarge(bytes.len()),
+        });
+    }
     let mut add_in = AddIn::parse(player)?;
     add_in.name = menu_name(name).parse()?;
     add_in.internal_name = internal_name(name).parse()?;
-    add_in.body.extend(pack_bytes(levels));
-    match g1a::HEADER_SIZE + add_in.body.len() {
-        size if size > MOST_BYTES => Err(PackError::TooLarge(size)),
-        _ => Ok(add_in.to_bytes()?),
-    }
+    add_in.body.extend(bytes);
+    Ok(add_in.to_bytes()?)
+}
+
+/// Says so if the calculator's menu cannot write the beginning of a pack's name as it is.
+pub fn name_warning(name: &str) -> Option<Diagnostic> {
+    let is_altered = !name.nfc().take(NAME_LEN).all(is_in_menu);
+    is_altered.then(|| Problem::PackName.with(&[&name, &menu_name(name)]))
 }
 
 fn check_ids(levels: &[PackLevel]) -> Result<(), PackError> {
-    if !(1..=MOST_LEVELS).contains(&levels.len()) {
+    if !(1..=MAX_LEVELS).contains(&levels.len()) {
         return Err(PackError::Count(levels.len()));
     }
     for (index, PackLevel { id, .. }) in levels.iter().enumerate() {
-        if id.len() > MOST_ID_BYTES {
+        if id.len() > MAX_ID_BYTES {
             return Err(PackError::LongId(id.clone()));
         }
         if levels[..index].iter().any(|earlier| earlier.id == *id) {
@@ -94,10 +122,16 @@ fn pack_bytes(levels: &[PackLevel]) -> Vec<u8> {
     [&CRC.checksum(&table).to_be_bytes(), &table[..]].concat()
 }
 
+fn is_in_menu(character: char) -> bool {
+    character.is_ascii_graphic() || character == ' '
+}
+
 fn menu_name(name: &str) -> String {
+    let spelt = |name: String, (letter, plain)| name.replace(letter, plain);
+    let name = SPELLINGS.into_iter().fold(name.to_owned(), spelt);
     let shown: String = name
-        .nfd()
-        .filter(|&c| c.is_ascii_graphic() || c == ' ')
+        .nfkd()
+        .filter(|&c| is_in_menu(c))
         .take(NAME_LEN)
         .collect();
     match shown.trim() {

@@ -1,7 +1,7 @@
 //! Packs, written and read back.
 
 use g1a::{AddIn, HEADER_SIZE, Icon};
-use pack::{MOST_LEVELS, Pack, PackError, PackLevel, add_in};
+use pack::{MAX_BYTES, MAX_LEVELS, Pack, PackError, PackLevel, add_in, name_warning};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -73,22 +73,40 @@ fn what_the_calculator_could_not_hold_is_refused() {
             .collect();
         pack("P", &levels)
     };
-    assert!(many(MOST_LEVELS, 20, "~@").is_ok());
+    assert!(many(MAX_LEVELS, 20, "~@").is_ok());
     assert!(matches!(many(0, 1, "~@"), Err(PackError::Count(0))));
     assert!(matches!(
-        many(MOST_LEVELS + 1, 1, "~@"),
+        many(MAX_LEVELS + 1, 1, "~@"),
         Err(PackError::Count(_))
     ));
     assert!(matches!(many(1, 65, "~@"), Err(PackError::LongId(_))));
     assert!(matches!(
-        many(MOST_LEVELS, 30, "~@"),
+        many(MAX_LEVELS, 30, "~@"),
         Err(PackError::LongIds)
     ));
     let twice = [level("a", "~@"), level("a", "@~")];
     assert!(matches!(pack("P", &twice), Err(PackError::SameId(_))));
-    let mut huge = level("a", "~@");
-    huge.bytes.resize(pack::MOST_BYTES, 0);
-    assert!(matches!(pack("P", &[huge]), Err(PackError::TooLarge(_))));
+}
+
+#[test]
+fn a_pack_is_told_to_split_only_where_that_would_help() {
+    let of_size = |id, size| PackLevel {
+        bytes: vec![0; size],
+        ..level(id, "~@")
+    };
+    assert!(pack("P", &[of_size("a", MAX_BYTES - 100)]).is_ok());
+    let halves = [of_size("a", MAX_BYTES / 2), of_size("b", MAX_BYTES / 2)];
+    assert!(matches!(pack("P", &halves), Err(PackError::TooLarge(_))));
+    let one = [of_size("a", 100), of_size("b", MAX_BYTES)];
+    assert!(matches!(pack("P", &one), Err(PackError::LevelTooLarge(id, _)) if id == "b"));
+}
+
+#[test]
+fn a_name_that_the_menu_cannot_write_gets_a_warning() {
+    let shown = |name| name_warning(name).map(|warning| warning.values[1].clone());
+    assert_eq!(shown("Лабиринт").as_deref(), Some("Pack"));
+    assert_eq!(shown("Straße").as_deref(), Some("Strasse"));
+    assert_eq!(shown("Mazes of Zoé"), None);
 }
 
 #[test]

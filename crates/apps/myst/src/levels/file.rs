@@ -25,33 +25,22 @@ pub struct LevelFile {
 impl LevelFile {
     /// Reads a level's text or a Tiled map, and prints whatever is wrong with it.
     pub fn read(path: &Path) -> Result<Self, Status> {
-        Self::parse(path).map_err(|error| {
-            // A report already says `error:` before each of its diagnostics.
-            let prefix = if error.is::<Report>() { "" } else { "error: " };
-            eprintln!("{prefix}{error:#}");
+        Self::parse(path).map_err(|report| {
+            eprintln!("{report}");
             Status::NoAnswer
         })
     }
 
-    fn parse(path: &Path) -> anyhow::Result<Self> {
-        let is_tiled = path
-            .extension()
-            .is_some_and(|e| e.eq_ignore_ascii_case("tmx"));
-        let (text, shown_as) = if is_tiled {
+    fn parse(path: &Path) -> Result<Self, Report> {
+        let text = level::file_text(path).map_err(|error| Report::new(path, "", &[error]))?;
+        let shown_as = if tiled_map::is_from_tiled(path) {
             // The lines that diagnostics show are not the file's own.
-            let shown_as = format!("{} (as level text)", path.display());
-            let text = tiled_map::file_to_text(path);
-            (
-                text.map_err(|error| Report::new(path, "", &[error]))?,
-                shown_as.into(),
-            )
+            format!("{} (as level text)", path.display()).into()
         } else {
-            // UTF-16 takes up to twice as many bytes as the text that it decodes to.
-            let bytes = runner::files::read(path, 2 * level::MOST_BYTES)?;
-            (levels::decode_text(&bytes), path.to_owned())
+            path.to_owned()
         };
         let parsed =
-            level::parse(&text).map_err(|errors| Report::new(&shown_as, &text, &errors))?;
+            level::parse_file(&text).map_err(|errors| Report::new(&shown_as, &text, &errors))?;
         let file = Self {
             parsed,
             shown_as,

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{read, unreadable};
-use crate::{Diagnostic, Report, level, proof, tiled_map};
+use super::unreadable;
+use crate::{Diagnostic, Report, level, proof};
 
 /// A map's file name: its id, which may be `lv` or `ex` and a number, then its format.
 static FILE_NAME: LazyLock<Regex> = LazyLock::new(|| {
@@ -47,12 +47,12 @@ impl MapFile {
 
     fn convert(self) -> Result<Map, Report> {
         let path = &self.path;
-        let text = if path.extension().is_some_and(|it| it == "tmx") {
-            tiled_map::file_to_text(path).map_err(|error| Report::new(path, "", &[error]))?
-        } else {
-            read(path)?
-        };
-        let parsed = level::parse(&text).map_err(|errors| Report::new(path, &text, &errors))?;
+        let text = level::file_text(path).map_err(|error| Report::new(path, "", &[error]))?;
+        let parsed =
+            level::parse_file(&text).map_err(|errors| Report::new(path, &text, &errors))?;
+        for warning in &parsed.warnings {
+            println!("cargo::warning={}: {warning}", path.display());
+        }
         let proof = proof::prove(&parsed, &mut |_| ())
             .map_err(|error| Report::new(path, &text, &[error]))?;
         Ok(Map {

@@ -4,6 +4,7 @@
 //! the characters of `font.txt`. Both files are compiled in, so that a tool away from the source
 //! tree can still put a level's name into an add-in.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -58,14 +59,20 @@ pub fn encode_text_lossy(text: &str) -> Vec<u8> {
     visible(text).map(|c| nearest(c).unwrap_or(b'?')).collect()
 }
 
+/// The characters of `text` that the font lacks, each once.
+pub fn missing_glyphs(text: &str) -> BTreeSet<char> {
+    visible(text).filter(|&c| encode(c).is_err()).collect()
+}
+
 /// The width in pixels of encoded text, or 0 if [`font`] fails.
 pub fn text_width(encoded: &[u8]) -> i32 {
     font().map_or(0, |font| font.width(encoded))
 }
 
-/// One character for each glyph, however the accents and emoji were typed.
+/// One character for each glyph, however the accents and emoji were typed. A soft hyphen has none.
 fn visible(text: &str) -> impl Iterator<Item = char> {
-    text.nfc().filter(|c| !matches!(c, '\u{FE0E}' | '\u{FE0F}'))
+    text.nfc()
+        .filter(|c| !matches!(c, '\u{AD}' | '\u{FE0E}' | '\u{FE0F}'))
 }
 
 fn encode(character: char) -> Result<u8, MissingGlyph> {
@@ -75,6 +82,7 @@ fn encode(character: char) -> Result<u8, MissingGlyph> {
         '“' | '”' => '"',
         '–' | '—' | '−' => '-',
         '\u{A0}' | '\u{202F}' => ' ',
+        'μ' => 'µ',
         other => other,
     };
     let found = CHARACTERS

@@ -78,13 +78,31 @@ fn png(bytes: &[u8]) -> Decoded {
 fn aseprite(bytes: &[u8]) -> Decoded {
     // The crate trusts the sizes that a file states, and panics where they are wrong.
     std::panic::catch_unwind(|| {
-        let file = asefile::AsepriteFile::read(bytes)?;
+        let file = asefile::AsepriteFile::read(&*hide_reference_layers(bytes))?;
         check_size(file.width(), file.height() * file.num_frames() as usize)?;
         let frames = (0..file.num_frames()).flat_map(|frame| file.frame(frame).image().into_raw());
         let samples: Vec<u16> = frames.map(deepen).collect();
         Ok((file.width(), colours(&samples, 4)))
     })
     .unwrap_or_else(|_| Err("it is damaged".into()))
+}
+
+/// Aseprite leaves the pictures that an artist traces over out of its exports. The crate would draw
+/// them, and cannot be told to skip a layer.
+fn hide_reference_layers(bytes: &[u8]) -> Vec<u8> {
+    // After the file's header and the first frame's, a chunk is its size, its kind and its data.
+    const FIRST_CHUNK: usize = 128 + 16;
+    const LAYER: [u8; 2] = 0x2004_u16.to_le_bytes();
+    const VISIBLE: u8 = 0x01;
+    const REFERENCE: u8 = 0x40;
+    let (mut bytes, mut at) = (bytes.to_vec(), FIRST_CHUNK);
+    while let Some([a, b, c, d, kind @ .., flags]) = bytes.get_mut(at..at + 7) {
+        if *kind == LAYER && *flags & REFERENCE != 0 {
+            *flags &= !VISIBLE;
+        }
+        at += u32::from_le_bytes([*a, *b, *c, *d]).max(1) as usize;
+    }
+    bytes
 }
 
 fn pcx(bytes: &[u8]) -> Decoded {

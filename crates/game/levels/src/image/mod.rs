@@ -12,5 +12,5 @@ mod source;
 mod tests;
 
 pub use bitmap::{Bitmap, Pixel};
-pub use font::{MissingGlyph, encode_text, encode_text_lossy, font, text_width};
+pub use font::{MissingGlyph, encode_text, encode_text_lossy, font, missing_glyphs, text_width};
 pub use source::{art_source, image_source};

@@ -125,6 +125,17 @@ fn the_aseprite_example_gives_its_visible_layers_frame_under_frame() {
 }
 
 #[test]
+fn an_aseprite_reference_layer_is_not_drawn() {
+    // A grey reference, under a black pixel and a transparent one.
+    let file = include_bytes!("../../../../../tests/cases/misread/reference-layer.aseprite");
+    let picture = Bitmap::decode(file).unwrap();
+    assert_eq!(
+        [0, 1].map(|x| picture.pixel(x, 0)),
+        [Pixel::Black, Pixel::Transparent]
+    );
+}
+
+#[test]
 fn the_pcx_example_gives_the_same_tiles_as_its_png() {
     let expected = Bitmap::open(&example("bricks.tiles10.png")).unwrap();
     assert_eq!(
@@ -253,8 +264,12 @@ fn ascii_is_its_own_encoding() {
 }
 
 #[test]
-fn the_font_writes_french_and_the_game_s_symbols_in_glyphs_that_all_differ() {
-    assert!(encode_text("àâçéèêëîïôùûüœ ÀÂÇÉÈÊËÎÏÔÙÛŒ «\u{A0}l’…» ←↑→↓★☆✓🔒🔑💡").is_ok());
+fn the_font_writes_latin_1_and_the_game_s_symbols_in_glyphs_that_all_differ() {
+    assert_eq!(
+        missing_glyphs(&String::from_iter('\u{A0}'..='ÿ')),
+        [].into()
+    );
+    assert!(encode_text("œŒŸ€ «\u{A0}l’…» ←↑→↓★☆✓🔒🔑💡").is_ok());
     let glyphs = font().unwrap().0;
     for (index, glyph) in glyphs.iter().enumerate() {
         assert!(!glyphs[..index].contains(glyph), "glyph {index}");
@@ -268,8 +283,8 @@ fn an_accent_typed_apart_is_the_same_letter() {
 
 #[test]
 fn a_missing_glyph_is_an_error_or_its_nearest() {
-    assert_eq!(encode_text("año"), Err(MissingGlyph('ñ')));
-    assert_eq!(encode_text_lossy("año 門\n"), b"ano ??");
+    assert_eq!(encode_text("Győr"), Err(MissingGlyph('ő')));
+    assert_eq!(encode_text_lossy("Győr 門\n"), b"Gyor ??");
 }
 
 #[test]

@@ -13,6 +13,8 @@
 mod built;
 mod cut_off;
 mod draft;
+mod file;
+mod indent;
 mod pool;
 mod problem;
 mod read;
@@ -22,8 +24,10 @@ mod write;
 
 pub use built::Built;
 pub use draft::Draft;
+pub use file::file_text;
+pub use indent::{pin_indent, unindent};
 pub use problem::Problem;
-pub use read::{MOST_BYTES, read};
+pub use read::{MAX_BYTES, read, title_warning};
 pub use setting::{Number, SETTINGS, Setting};
 pub use source::Source;
 
@@ -42,9 +46,21 @@ pub struct Parsed {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Reads and checks a level's text, as [`decode_text`](crate::decode_text) gives it.
+/// Reads and checks a level's text as it stands.
 pub fn parse(text: &str) -> Result<Parsed, Vec<Diagnostic>> {
-    let (draft, source, mut warnings) = read(text);
+    check(read(text))
+}
+
+/// Reads and checks the text of a file, in which an indent that every line shares is not floor.
+pub fn parse_file(text: &str) -> Result<Parsed, Vec<Diagnostic>> {
+    let (indent, warning) = indent::shared_indent(text);
+    let (draft, source, found) = read::read_indented(text, indent);
+    check((draft, source, warning.into_iter().chain(found).collect()))
+}
+
+fn check(
+    (draft, source, mut warnings): (Draft, Source, Vec<Diagnostic>),
+) -> Result<Parsed, Vec<Diagnostic>> {
     if warnings
         .iter()
         .any(|found| found.severity == Severity::Error)

@@ -83,11 +83,32 @@ problems! {
     Error RecordUnfinished: "the recorded solution ends before the level is won",
     Error RecordTooLong: "the recorded solution goes on after the level is won, at action {0}",
     Warning RecordNotShortest: "the recorded solution takes {0} moves, and {1} are enough",
+    Error Unreadable: "cannot read this file: {0}",
+    Warning Indent: "every line has this indent, so it is removed: if it is floor, begin one row with `_`",
+    Warning NameLetters: "the calculator's font has no `{0}`: the title will lose the accent, or show `?`",
+    Warning PackName: "the calculator's menu has only ASCII letters, so `{0}` will show as `{1}`",
+    Error TiledJson: "`{0}` is in Tiled's JSON format: in Tiled, save a map as .tmx and a tileset as .tsx",
+    Error TiledNoMap: "this is not a Tiled map: a map ends in .tmx, and a .tsx file is its tileset",
+    Error TiledDamaged: "cannot read this Tiled map: {0}",
+    Error TiledTileset: "cannot read the tileset `{0}` ({1}): keep it with the map or, in Tiled, choose Embed Tileset",
+    Error TiledInfinite: "the map is infinite: in Tiled's Map Properties, untick Infinite",
+    Error TiledOrientation: "the map is {0}, and a level is orthogonal",
+    Error TiledSize: "the map is {0}x{1}, and a level is 1x1 to {2}x{2}",
+    Error TiledTilesets: "the map has over {0} tilesets, or one of over {1} tiles",
+    Error TiledLayers: "the map has over {0} layers, or nests over {1} deep",
+    Error TiledLayerSize: "a layer does not have the {0} tiles of its size",
+    Error TiledLayerFormat: "a layer's format cannot be read: in Tiled's Map Properties, set Tile Layer Format to CSV",
+    Error TiledTemplate: "an object uses a template: in Tiled, choose Detach",
+    Error TiledObjects: "the layer `{0}` has tiles placed as objects: paint them on a tile layer",
+    Error TiledOffset: "an offset draws tiles of the layer `{0}` away from their cells: in Tiled, set the offset of the layer, its groups and its tilesets to 0",
+    Error TiledOpacity: "the layer `{0}` has an opacity of 0: in Tiled, hide it to leave it out of the level, or raise its opacity to keep it",
+    Error TiledSymbol: "the tile at x={0}, y={1} (number {2} of the tileset `{3}`) needs a `symbol` property: its one character in a level's text",
+    Error TiledProperty: "the map's property `{0}` must be a string or an int, on one line",
 }
 
 impl Problem {
     /// The diagnostic, with these values in its wording.
-    pub(crate) fn with(self, values: &[&dyn ToString]) -> Diagnostic {
+    pub fn with(self, values: &[&dyn ToString]) -> Diagnostic {
         let values: Vec<_> = values
             .iter()
             .map(|value| {

@@ -5,15 +5,17 @@ use std::sync::LazyLock;
 use regex::{Match, Regex};
 use rules::{Action, Condition, Cycle, CycleLine, Door, Tile, Weather, limits};
 
+use super::indent::is_space;
 use super::setting::Setting;
 use super::write::cycle_name;
 use super::{Draft, Problem, Source};
+use crate::image::missing_glyphs;
 use crate::{Diagnostic, Place};
 
 /// The size of the largest text that is read.
-pub const MOST_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 /// After so many faults the file is probably no level at all.
-const MOST_DIAGNOSTICS: usize = 10;
+const MAX_DIAGNOSTICS: usize = 10;
 
 /// `name: value` or `name+condition: value`. No tile is a colon, so no row matches.
 static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
@@ -28,30 +30,32 @@ static NO_COLON: LazyLock<Regex> = LazyLock::new(|| {
 
 /// Reads as much of a level as the text allows. The draft may still not build.
 pub fn read(text: &str) -> (Draft, Source, Vec<Diagnostic>) {
+    read_indented(text, 0)
+}
+
+/// The same, leaving out the first `indent` characters of each line.
+pub(super) fn read_indented(text: &str, indent: usize) -> (Draft, Source, Vec<Diagnostic>) {
     let mut reader = Reader::default();
-    if text.len() > MOST_BYTES {
+    reader.source.indent = indent;
+    if text.len() > MAX_BYTES {
         reader
             .found
-            .push(Problem::FileTooLarge.with(&[&(MOST_BYTES >> 10)]));
+            .push(Problem::FileTooLarge.with(&[&(MAX_BYTES >> 10)]));
         return reader.finish();
     }
     for (number, text) in (1..).zip(text.lines()) {
-        // Word processors and French keyboards type no-break spaces.
-        let plain = |c: char| {
-            if c.is_whitespace() && c != '\t' {
-                ' '
-            } else {
-                c
-            }
-        };
-        let text: String = text.trim_end().chars().map(plain).collect();
+        let characters = text.trim_end().chars().skip(indent);
+        let text: String = characters
+            .map(|c| if is_space(c) { ' ' } else { c })
+            .collect();
         if let Err(diagnostic) = reader.line(Line {
             number,
+            indent,
             text: &text,
         }) {
             reader.found.push(diagnostic);
         }
-        if reader.found.len() >= MOST_DIAGNOSTICS {
+        if reader.found.len() >= MAX_DIAGNOSTICS {
             break;
         }
     }
@@ -61,12 +65,13 @@ pub fn read(text: &str) -> (Draft, Source, Vec<Diagnostic>) {
 #[derive(Clone, Copy)]
 struct Line<'a> {
     number: usize,
+    indent: usize,
     text: &'a str,
 }
 
 impl Line<'_> {
     fn place(self, bytes: std::ops::Range<usize>) -> Place {
-        let column = self.text[..bytes.start].chars().count() + 1;
+        let column = self.indent + self.text[..bytes.start].chars().count() + 1;
         Place {
             line: self.number,
             column,
@@ -246,6 +251,8 @@ impl Reader {
                 if text.contains(char::REPLACEMENT_CHARACTER) {
                     return Err(Problem::NameNotText.with(&[]).at(place));
                 }
+                self.found
+                    .extend(title_warning(text).map(|it| it.at(place)));
             }
             Setting::Weather => {
                 let named = |weather: &Weather| weather.name().eq_ignore_ascii_case(text);
@@ -298,6 +305,13 @@ impl Reader {
             .dedup_by(|next, first| next.code == first.code && whole_file.contains(&next.code));
         (self.draft, self.source, self.found)
     }
+}
+
+/// Says which characters of a level's title the calculator cannot show.
+pub fn title_warning(title: &str) -> Option<Diagnostic> {
+    let missing = missing_glyphs(title).into_iter();
+    let missing: String = missing.flat_map(char::escape_debug).collect();
+    (!missing.is_empty()).then(|| Problem::NameLetters.with(&[&missing]))
 }
 
 fn not_a_tile(symbol: char) -> Diagnostic {

@@ -11,6 +11,8 @@ use crate::Place;
 pub struct Source {
     /// The line of each row of the map.
     pub(super) rows: Vec<usize>,
+    /// How many characters come before each row.
+    pub(super) indent: usize,
     pub(super) cycles: Vec<Place>,
     pub(super) settings: Vec<(Setting, Place)>,
     pub(super) actions: Vec<Place>,
@@ -22,7 +24,7 @@ impl Source {
         let line = *self.rows.get(usize::from(cell.y))?;
         Some(Place {
             line,
-            column: usize::from(cell.x) + 1,
+            column: self.indent + usize::from(cell.x) + 1,
             length: 1,
         })
     }
@@ -31,7 +33,7 @@ impl Source {
     pub fn cell_at(&self, place: Place) -> Option<Cell> {
         let y = self.rows.binary_search(&place.line).ok()?;
         Some(Cell::new(
-            place.column.checked_sub(1)?.try_into().ok()?,
+            place.column.checked_sub(self.indent + 1)?.try_into().ok()?,
             y.try_into().ok()?,
         ))
     }

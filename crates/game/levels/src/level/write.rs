@@ -2,8 +2,8 @@
 
 use rules::{Condition, Door, Settings, Tile};
 
-use super::Draft;
 use super::setting::{SETTINGS, Setting};
+use super::{Draft, pin_indent};
 
 /// How many actions go on one `solution:` line.
 const SOLUTION_LINE: usize = 80;
@@ -18,7 +18,9 @@ impl Draft {
             lines.push(String::new());
             lines.extend(definitions);
         }
-        lines.into_iter().map(|line| line + "\n").collect()
+        pin_indent(&String::from_iter(
+            lines.into_iter().map(|line| line + "\n"),
+        ))
     }
 
     fn map_lines(&self) -> Vec<String> {

@@ -10,13 +10,12 @@ mod settings;
 mod tests;
 mod vetting;
 
-use std::io::{self, Cursor, Read};
+use std::error::Error;
+use std::io::{self, Cursor};
 use std::path::Path;
 
+use crate::level::{MAX_BYTES, Problem, pin_indent};
 use crate::{Diagnostic, decode_text};
-
-/// The most bytes in a map or a tileset: many times what the largest level takes.
-pub const MAX_FILE_SIZE: usize = 1024 * 1024;
 
 /// The game's own tileset, which is compiled in so that a map that uses it can travel alone.
 const OUR_TILESET: (&str, &[u8]) = (
@@ -24,58 +23,57 @@ const OUR_TILESET: (&str, &[u8]) = (
     include_bytes!("../../../../../assets-fx/examples/mystnb.tsx"),
 );
 
-/// The level text of a `.tmx` file, whose tilesets are read from where it says.
-pub fn file_to_text(file: &Path) -> Result<String, Diagnostic> {
-    let read = |path: &Path| {
-        let mut bytes = Vec::new();
-        std::fs::File::open(path)?
-            .take(MAX_FILE_SIZE as u64 + 1)
-            .read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
-    convert(file, read)
+/// Whether a file's name is that of a map or a tileset, in any of Tiled's own formats.
+pub fn is_from_tiled(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    ["tmx", "tsx", "tmj", "tsj", "json"]
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The level text of a `.tmx` file's bytes. Its tilesets must be embedded, or be the game's own.
 pub fn bytes_to_text(bytes: &[u8]) -> Result<String, Diagnostic> {
-    let map = Path::new("map.tmx");
+    let map = Path::new("map");
     convert(map, |path| match path == map {
         true => Ok(bytes.to_vec()),
-        false => Err(io::Error::other(
-            "it is a separate file: in Tiled, choose Embed Tileset",
-        )),
+        false => Err(io::ErrorKind::NotFound.into()),
     })
 }
 
-fn convert(file: &Path, read: impl Fn(&Path) -> io::Result<Vec<u8>>) -> Result<String, Diagnostic> {
+/// The level text of a `.tmx` file. `read` gives its bytes, and those of the tilesets that it names.
+pub fn convert(
+    file: &Path,
+    read: impl Fn(&Path) -> io::Result<Vec<u8>>,
+) -> Result<String, Diagnostic> {
     let open = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().display();
         let bytes = match read(path) {
+            Ok(bytes) => bytes,
+            Err(error) if path == file => return Err(Problem::Unreadable.with(&[&error])),
             Err(_) if path.ends_with(OUR_TILESET.0) => OUR_TILESET.1.to_vec(),
-            other => other?,
+            Err(error) => return Err(Problem::TiledTileset.with(&[&name, &error.kind()])),
         };
-        if bytes.len() > MAX_FILE_SIZE {
-            return Err(io::Error::other("it is larger than 1 MiB"));
+        let text = decode_text(&bytes);
+        if text.trim_start().starts_with('{') {
+            return Err(Problem::TiledJson.with(&[&name]));
+        } else if path == file && !text.contains("<map") {
+            return Err(Problem::TiledNoMap.with(&[]));
+        } else if bytes.len() > MAX_BYTES {
+            return Err(Problem::FileTooLarge.with(&[&(MAX_BYTES >> 10)]));
         }
-        let xml = decode_text(&bytes);
-        vetting::vet(&xml).map_err(|cause| io::Error::other(cause.to_string()))?;
-        Ok(Cursor::new(xml))
+        vetting::vet(&text).map(Cursor::new).map_err(diagnostic)
     };
-    let map = tiled::Loader::with_reader(open)
-        .load_tmx_map(file)
-        .map_err(|error| {
-            Diagnostic::error(match error {
-                tiled::Error::ResourceLoadingError { path, err } if path != file => {
-                    format!("cannot read the tileset {}: {err}", path.display())
-                }
-                tiled::Error::ResourceLoadingError { err, .. } => {
-                    format!("cannot read this Tiled map: {err}")
-                }
-                other => format!("cannot read this Tiled map: {other}"),
-            })
-        })?;
-    Ok(format!(
-        "{}\n{}",
-        grid::text(&map)?,
-        settings::text(&map.properties)?
-    ))
+    let map = tiled::Loader::with_reader(open).load_tmx_map(file);
+    let map = map.map_err(|error| match error {
+        tiled::Error::ResourceLoadingError { err, .. } => diagnostic(err),
+        other => diagnostic(other.into()),
+    })?;
+    let (grid, settings) = (grid::text(&map)?, settings::text(&map.properties)?);
+    Ok(pin_indent(&format!("{grid}\n{settings}")))
+}
+
+/// One of our own refusals as it is, and a library's error as a damaged map.
+fn diagnostic(error: Box<dyn Error + Send + Sync>) -> Diagnostic {
+    let damaged = |error| Problem::TiledDamaged.with(&[&error]);
+    error.downcast().map_or_else(damaged, |ours| *ours)
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use tiled::{Properties, PropertyValue};
 
 use crate::Diagnostic;
+use crate::level::Problem;
 
 /// The property whose text is copied as it is, for lines whose order matters or that repeat a name.
 const VERBATIM: &str = "settings";
@@ -13,16 +14,15 @@ const VERBATIM: &str = "settings";
 pub fn text(properties: &Properties) -> Result<String, Diagnostic> {
     let (mut lines, mut verbatim) = (String::new(), String::new());
     for (name, property) in properties.iter().collect::<BTreeMap<_, _>>() {
-        let refuse =
-            |cause| Diagnostic::error(format!("the map's property {name:?} must be {cause}"));
-        let value = value(property).ok_or_else(|| refuse("a string or an int"))?;
+        let refusal = || Problem::TiledProperty.with(&[name]);
+        let value = value(property).ok_or_else(refusal)?;
         if name.eq_ignore_ascii_case(VERBATIM) {
             verbatim += &format!("{value}\n");
         } else if [name, value.trim()]
             .iter()
             .any(|text| text.contains(['\n', '\r']))
         {
-            return Err(refuse("on one line"));
+            return Err(refusal());
         } else {
             lines += &format!("{name}: {}\n", value.trim());
         }

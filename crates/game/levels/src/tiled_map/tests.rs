@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use rules::Tile;
 
 use super::*;
-use crate::level::parse;
+use crate::level::{file_text, parse, parse_file};
 
 const ROOM: &str = include_str!("../../../../../assets-fx/examples/room.tmx");
 const OURS: &str = r#"<tileset firstgid="1" source="../elsewhere/mystnb.tsx"/>"#;
@@ -52,7 +52,7 @@ fn the_example_is_level_1_from_a_file_and_from_bytes_saved_on_windows() {
     let bytes = |text: &str| parse(text).unwrap().built.into_bytes();
     let tiles = |text: &str| parse(text).unwrap().draft.tiles;
     let level_1 = std::fs::read_to_string(assets_fx.join("map/lv1.txt")).unwrap();
-    let from_file = file_to_text(&assets_fx.join("examples/room.tmx")).unwrap();
+    let from_file = file_text(&assets_fx.join("examples/room.tmx")).unwrap();
     assert_eq!(tiles(&from_file), tiles(&level_1));
     assert_eq!(bytes(&from_file), bytes(&level_1));
     let saved = format!("\u{FEFF}{}", ROOM.replace('\n', "\r\n"));
@@ -97,6 +97,49 @@ fn higher_layers_cover_lower_ones_unless_they_are_hidden() {
 }
 
 #[test]
+fn a_first_column_of_floor_is_no_indent() {
+    let level = text(&format!("{OURS}{}", csv("1,3,4,2"))).unwrap();
+    assert_eq!(parse_file(&level).unwrap().draft.width, 4);
+}
+
+#[test]
+fn tiles_that_tiled_shows_elsewhere_or_not_at_all_are_refused() {
+    let with =
+        |attributes: &str, data| csv(data).replace("<layer", &format!("<layer {attributes}"));
+    let (ground, exit) = (csv("3,1,1,1"), csv("0,0,0,4"));
+    let moved_tileset = THEIRS.replace("<image", r#"<tileoffset x="0" y="10"/><image"#);
+    for (layers, cause) in [
+        (with(r#"offsetx="-10""#, "0,0,0,4"), "offset"),
+        (with(r#"x="1""#, "0,0,4,0"), "offset"),
+        (
+            format!(r#"<group offsety="4"><group offsety="4">{exit}</group></group>"#),
+            "offset",
+        ),
+        (format!("{moved_tileset}{}", csv("0,41,0,0")), "offset"),
+        (format!(r#"<group opacity="0">{exit}</group>"#), "opacity"),
+        (with(r##"tintcolor="#00ff0000""##, "0,0,0,4"), "opacity"),
+    ] {
+        let error = text(&format!("{OURS}{ground}{layers}")).unwrap_err();
+        assert!(error.contains(cause) && error.contains("`one`"), "{error}");
+    }
+    // These look like the plain map.
+    for layers in [
+        format!(
+            "{ground}{}",
+            with(r#"offsety="-2" opacity="0.5""#, "0,0,0,4")
+        ),
+        format!(r#"<group offsetx="30">{ground}{exit}</group>"#),
+        format!("{}{ground}{exit}", with(r#"opacity="0""#, "2,2,2,2")),
+        format!(
+            "{ground}{exit}{}",
+            with(r#"opacity="0" offsetx="10""#, "0,0,0,0")
+        ),
+    ] {
+        assert_eq!(text(&format!("{OURS}{layers}")).unwrap(), "~  @\n\n");
+    }
+}
+
+#[test]
 fn any_tileset_works_through_its_symbols() {
     assert_eq!(
         text(&format!("{OURS}{THEIRS}{}", csv("3,41,4,2"))).unwrap(),
@@ -113,14 +156,9 @@ fn a_separate_tileset_is_read_beside_the_map() {
         csv("1,0,0,1")
     );
     std::fs::write(&file, map(&body)).unwrap();
-    assert!(
-        file_to_text(&file)
-            .unwrap_err()
-            .message
-            .contains("mine.tsx")
-    );
+    assert!(file_text(&file).unwrap_err().message.contains("mine.tsx"));
     std::fs::write(folder.path().join("mine.tsx"), THEIRS).unwrap();
-    assert_eq!(file_to_text(&file).unwrap(), "5  5\n\n");
+    assert_eq!(file_text(&file).unwrap(), "5  5\n\n");
     assert!(text(&body).unwrap_err().contains("Embed Tileset"));
 }
 
@@ -139,7 +177,7 @@ fn what_cannot_be_a_level_is_refused_with_its_cause() {
     for (body, cause) in [
         (
             format!("{OURS}{THEIRS}{}", csv("3,4,42,2")),
-            "x=2, y=0 (number 1 of the tileset \"mine\")",
+            "x=2, y=0 (number 1 of the tileset `mine`)",
         ),
         (csv("3,4,2"), "does not have the 4 tiles"),
         (zlib(&vec![0; 1 << 22]), "does not have the 4 tiles"),
@@ -156,7 +194,7 @@ fn what_cannot_be_a_level_is_refused_with_its_cause() {
             "over 16384 tiles",
         ),
         ("<group>".repeat(10_000), "32 deep"),
-        (" ".repeat(MAX_FILE_SIZE), "larger than 1 MiB"),
+        (" ".repeat(MAX_BYTES), "larger than 1024 KiB"),
         (
             property(r#"type="bool" value="true""#),
             "a string or an int",

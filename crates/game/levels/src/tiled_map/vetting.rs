@@ -11,6 +11,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::{GzDecoder, ZlibDecoder};
 use quick_xml::events::{BytesStart, Event};
 
+use crate::level::Problem;
+
 const MAX_SIDE: usize = rules::limits::SIDE;
 const MAX_LAYERS: usize = 64;
 const MAX_TILESETS: usize = 16;
@@ -19,60 +21,72 @@ const MAX_DEPTH: usize = 32;
 /// The bytes of one tile in binary data.
 const TILE_BYTES: u64 = 4;
 
-type Checked<T> = Result<T, Box<dyn Error>>;
+type Checked<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
-/// Refuses a map or a tileset that is not safe to load.
-pub fn vet(xml: &str) -> Checked<()> {
+/// A map or a tileset as it is safe to load, or why it is not.
+pub fn vet(xml: &str) -> Checked<String> {
     let mut reader = quick_xml::Reader::from_str(xml);
     reader.expand_empty_elements(true);
     let (mut depth, mut layers, mut cells, mut tilesets) = (0, 0, 0, 0);
+    let mut safe = xml.to_owned();
     loop {
+        let start = reader.buffer_position();
         match reader.read_event()? {
             Event::Start(tag) if tag.local_name().as_ref() == b"data" => {
                 let text = reader.read_text(tag.name())?;
                 if count_tiles(&tag, &text, cells)? != cells {
-                    return Err(
-                        format!("a layer does not have the {cells} tiles of its size").into(),
-                    );
+                    return Err(Problem::TiledLayerSize.with(&[&cells]).into());
                 }
             }
             Event::Start(tag) => {
                 depth += 1;
                 match tag.local_name().as_ref() {
                     b"map" if attribute(&tag, "infinite")? == "1" => {
-                        return Err(
-                            "it is infinite: in Tiled's Map Properties, untick Infinite".into()
-                        );
+                        return Err(Problem::TiledInfinite.with(&[]).into());
                     }
                     b"map" => drop(size(&tag)?),
+                    b"layer" if has_position(&tag)? => {
+                        return Err(Problem::TiledOffset
+                            .with(&[&attribute(&tag, "name")?])
+                            .into());
+                    }
                     b"layer" => (layers, cells) = (layers + 1, size(&tag)?),
                     b"tileset" => {
                         tilesets += 1;
-                        let tiles = attribute(&tag, "tilecount")?.parse().unwrap_or(0);
-                        if tilesets > MAX_TILESETS || tiles > MAX_TILESET_TILES {
-                            return Err(format!(
-                                "it has over {MAX_TILESETS} tilesets, or one of over {MAX_TILESET_TILES} tiles"
-                            )
-                            .into());
+                        let tiles = attribute(&tag, "tilecount")?;
+                        if tilesets > MAX_TILESETS || tiles.parse().unwrap_or(0) > MAX_TILESET_TILES
+                        {
+                            let limits: [&dyn ToString; _] = [&MAX_TILESETS, &MAX_TILESET_TILES];
+                            return Err(Problem::TiledTilesets.with(&limits).into());
+                        }
+                        // The format does without the count and the crate does not. Any will do, as
+                        // the tiles that have a symbol are all listed.
+                        if tiles.is_empty() {
+                            let name = xml[start..].find("tileset").unwrap_or_default();
+                            let end = safe.len() - xml.len() + start + name + "tileset".len();
+                            safe.insert_str(end, r#" tilecount="0""#);
                         }
                     }
                     b"object" if !attribute(&tag, "template")?.is_empty() => {
-                        return Err("an object uses a template: in Tiled, choose Detach".into());
+                        return Err(Problem::TiledTemplate.with(&[]).into());
                     }
                     _ => {}
                 }
                 if layers > MAX_LAYERS || depth > MAX_DEPTH {
-                    return Err(format!(
-                        "it has over {MAX_LAYERS} layers, or nests over {MAX_DEPTH} deep"
-                    )
-                    .into());
+                    return Err(Problem::TiledLayers.with(&[&MAX_LAYERS, &MAX_DEPTH]).into());
                 }
             }
             Event::End(_) => depth = depth.saturating_sub(1),
-            Event::Eof => return Ok(()),
+            Event::Eof => return Ok(safe),
             _ => {}
         }
     }
+}
+
+/// Whether a layer has the offset in cells of old maps, which Tiled obeys and the crate does not.
+fn has_position(layer: &BytesStart) -> Checked<bool> {
+    let position = [attribute(layer, "x")?, attribute(layer, "y")?];
+    Ok(position.iter().any(|it| !matches!(&**it, "" | "0")))
 }
 
 /// An attribute's value, empty if it is absent.
@@ -92,15 +106,15 @@ fn size(tag: &BytesStart) -> Checked<usize> {
     let (width, height) = (attribute(tag, "width")?, attribute(tag, "height")?);
     match (width.parse::<usize>(), height.parse::<usize>()) {
         (Ok(width @ 1..=MAX_SIDE), Ok(height @ 1..=MAX_SIDE)) => Ok(width * height),
-        _ => {
-            Err(format!("it is {width}x{height}, and a map is 1x1 to {MAX_SIDE}x{MAX_SIDE}").into())
-        }
+        _ => Err(Problem::TiledSize
+            .with(&[&width, &height, &MAX_SIDE])
+            .into()),
     }
 }
 
 /// The number of tiles in a layer's data, counted no further than just past `expected`.
 fn count_tiles(data: &BytesStart, text: &str, expected: usize) -> Checked<usize> {
-    let unreadable = "in Tiled's Map Properties, set Tile Layer Format to CSV";
+    let unreadable = Problem::TiledLayerFormat.with(&[]);
     match &*attribute(data, "encoding")? {
         _ if text.contains('<') => Err(unreadable.into()),
         "csv" => Ok(text.split(',').count()),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use levels::Diagnostic;
-use levels::level::{Draft, MOST_BYTES, Problem, parse, read};
+use levels::level::{Draft, MAX_BYTES, Problem, parse, read};
 use proptest::prelude::*;
 use rules::{Cell, Tile};
 
@@ -81,7 +81,7 @@ fn each_limit_is_allowed_and_one_more_is_refused() {
     let cycle = |steps| format!("~a@\na: {}", ".".repeat(steps));
     let comment = |size| format!("~@\n;{}", "x".repeat(size - 4));
     assert!(
-        [map(128, 128), cycle(127), comment(MOST_BYTES)]
+        [map(128, 128), cycle(127), comment(MAX_BYTES)]
             .iter()
             .all(|text| parse(text).is_ok())
     );
@@ -89,7 +89,7 @@ fn each_limit_is_allowed_and_one_more_is_refused() {
         (map(129, 1), Problem::TooWide, 1, 129),
         (map(2, 5000), Problem::TooTall, 129, 1),
         (cycle(128), Problem::CycleLength, 2, 4),
-        (comment(MOST_BYTES + 1), Problem::FileTooLarge, 0, 0),
+        (comment(MAX_BYTES + 1), Problem::FileTooLarge, 0, 0),
     ];
     for (text, problem, line, column) in refused {
         assert_eq!(

@@ -3,4 +3,5 @@
 mod cases;
 mod expeditions;
 mod faults;
+mod indent;
 mod writing;
