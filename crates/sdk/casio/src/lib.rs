@@ -19,8 +19,10 @@ mod key;
 #[cfg(any(target_os = "none", clippy, test))]
 #[doc(hidden)]
 pub mod runtime;
+mod save;
 pub mod system;
 
 pub use appended::appended;
 pub use calculator::{Calculator, Event, ItemName, MemoryError, Pixels, TICK_MS};
 pub use key::Key;
+pub use save::{CRC, Items, LoadError, Save, StoreError};

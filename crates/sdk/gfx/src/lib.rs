@@ -1,7 +1,8 @@
 //! Draws tiles, sprites and text on a 128x64 one-bit screen.
 //!
 //! A [`Frame`] holds the pixels and lends a [`Canvas`], which draws within a clip rectangle.
-//! Everything is drawn 32 pixels at a time, from layouts that `levels` prepares at build time.
+//! Everything is drawn 32 pixels at a time, from layouts that `pictures` prepares at build time.
+//! With the feature `embedded-graphics`, both are also that crate's `DrawTarget`.
 //!
 //! ```
 //! use gfx::{Frame, Ink, Point, Rect};
@@ -27,19 +28,25 @@ macro_rules! unroll {
     };
 }
 
+#[cfg(feature = "embedded-graphics")]
+mod draw_target;
+mod font;
 mod frame;
 mod geometry;
 mod image;
 mod ink;
+mod print;
 mod shapes;
 mod sprite;
 mod text;
 mod tiles;
 
+pub use font::{FONT, byte_of};
 pub use frame::{Canvas, Frame, HEIGHT, Pixels, WIDTH};
 pub use geometry::{Point, Rect};
 pub use image::Image;
 pub use ink::{Ink, Pattern};
+pub use print::print_width;
 pub use sprite::{Sheet, SpriteRow};
 pub use text::{Font, Glyph};
 pub use tiles::Tileset;

@@ -18,7 +18,7 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    const BLANK: Self = Self {
+    pub(crate) const BLANK: Self = Self {
         rows: [0; ROWS],
         advance: 0,
     };

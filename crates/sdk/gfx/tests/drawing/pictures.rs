@@ -85,3 +85,37 @@ fn an_area_s_rows_stop_at_the_screen() {
     assert_eq!(Rect::new(0, -5, 1, 100).rows(), 0..64);
     assert!(Rect::new(200, 0, 1, 10).rows().is_empty());
 }
+
+fn printed(text: &str) -> (Frame, i32) {
+    let mut frame = Frame::new();
+    let next = frame.canvas().print(text, Point::ORIGIN, Ink::Dark);
+    (frame, next)
+}
+
+#[test]
+fn an_accent_is_printed_and_a_missing_character_is_a_box() {
+    assert_corner(
+        &printed("eé字").0,
+        &[
+            "......#......",
+            ".....#.......",
+            "........####.",
+            ".#...#..#..#.",
+            "#...#...#..#.",
+            "#...#...#..#.",
+            ".##..##.####.",
+        ],
+    );
+}
+
+#[test]
+fn text_is_the_same_however_it_is_cut_into_pieces() {
+    let long = "!ï".repeat(20);
+    let (whole, next) = printed(&format!("{long} 12\nZ"));
+    let mut pieces = Frame::new();
+    let mut canvas = pieces.canvas();
+    let x = canvas.print_fmt(format_args!("{long} {}", 3 * 4), Point::ORIGIN, Ink::Dark);
+    assert_eq!(x, gfx::print_width(&format!("{long} 12")) + Font::GAP);
+    assert_eq!(canvas.print("Z", Point::new(0, 8), Ink::Dark), next);
+    assert_eq!(whole, pieces);
+}
