@@ -6,9 +6,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use casio::{ItemName, MemoryError};
 use emulator::MainMemory;
-use save::{Items, LoadError, Progress, Record, payload_mut};
+use save::{Folder, LoadError, Progress, Record};
 
 use crate::run::default_memory;
 
@@ -21,24 +20,8 @@ pub struct Args {
     json: bool,
 }
 
-/// The folder of MystNB or of one pack.
-struct Folder<'a>(&'a MainMemory, &'a str);
-
-impl Items for Folder<'_> {
-    fn read(&mut self, name: &ItemName, buffer: &mut [u8]) -> Result<usize, MemoryError> {
-        let name = String::from_utf8_lossy(name);
-        let item = self.0.get(self.1, name.trim_end_matches('\0'));
-        let item = item.ok_or(MemoryError::Missing)?;
-        buffer
-            .iter_mut()
-            .zip(item)
-            .for_each(|(to, from)| *to = *from);
-        Ok(item.len())
-    }
-}
-
 pub fn run(args: Args) -> Result<ExitCode> {
-    let memory = match args
+    let mut memory = match args
         .memory
         .or(default_memory().filter(|path| path.exists()))
     {
@@ -49,10 +32,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     for folder in memory
         .items()
-        .map(|item| item.folder)
+        .map(|item| item.folder.to_owned())
         .collect::<BTreeSet<_>>()
     {
-        let cause = match add_scores(&mut Folder(&memory, folder), &mut best) {
+        let cause = match add_scores(&mut Folder(&mut memory, &folder), &mut best) {
             Ok(()) | Err(LoadError::Missing) => continue,
             Err(LoadError::Damaged) => "is damaged",
             Err(LoadError::Newer) => "is from a newer MystNB",
@@ -79,10 +62,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// Where several add-ins have a level of the same id, the fewest moves stand.
 fn add_scores(folder: &mut Folder, best: &mut BTreeMap<String, u32>) -> Result<(), LoadError> {
-    let (mut record, mut buffer) = (Record::PROGRESS, [0; _]);
-    record.open(folder, &mut buffer);
-    let len = record.load(folder, &mut buffer)?;
-    for entry in Progress::new(payload_mut(&mut buffer), len).entries() {
+    let mut payload = folder.load(Record::PROGRESS)?;
+    let len = payload.len();
+    for entry in Progress::new(&mut payload, len).entries() {
         let moves = best
             .entry(String::from_utf8_lossy(entry.id).into())
             .or_insert(u32::MAX);

@@ -7,11 +7,15 @@
 #![no_std]
 
 mod code;
+#[cfg(feature = "emulator")]
+mod folder;
 mod progress;
 mod record;
 mod under_way;
 
 pub use code::{ProgressCode, Reach};
+#[cfg(feature = "emulator")]
+pub use folder::Folder;
 pub use progress::{Entry, Progress, Score, Settings};
 pub use record::{BUFFER_LEN, Buffer, CRC, Items, LoadError, Record, StoreError, payload_mut};
 pub use under_way::{Place, UnderWay};

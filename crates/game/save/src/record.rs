@@ -33,15 +33,21 @@ const GRAIN: usize = 64;
 /// The checksum of saves, which packs share so that the add-in holds one table.
 pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// Where items are read from: a calculator, or a copy of its memory.
+/// Where items are kept: a calculator, or a copy of its memory.
 pub trait Items {
     /// As [`Calculator::read_item`].
     fn read(&mut self, name: &ItemName, buffer: &mut [u8]) -> Result<usize, MemoryError>;
+    /// As [`Calculator::write_item`].
+    fn write(&mut self, name: &ItemName, bytes: &[u8]) -> Result<(), MemoryError>;
 }
 
 impl<C: Calculator> Items for C {
     fn read(&mut self, name: &ItemName, buffer: &mut [u8]) -> Result<usize, MemoryError> {
         self.read_item(name, buffer)
+    }
+
+    fn write(&mut self, name: &ItemName, bytes: &[u8]) -> Result<(), MemoryError> {
+        self.write_item(name, bytes)
     }
 }
 
@@ -117,7 +123,7 @@ impl Record {
     /// Saves the first `len` bytes of [`payload_mut`] over the older item.
     pub fn store(
         &mut self,
-        calculator: &mut impl Calculator,
+        items: &mut impl Items,
         buffer: &mut Buffer,
         len: usize,
     ) -> Result<(), StoreError> {
@@ -135,8 +141,8 @@ impl Record {
         let (body, crc) = item.split_at_mut(item.len() - CRC_LEN);
         body[HEAD_LEN + len..].fill(0);
         crc.copy_from_slice(&CRC.checksum(body).to_be_bytes());
-        calculator
-            .write_item(&self.item_name(slot), item)
+        items
+            .write(&self.item_name(slot), item)
             .map_err(StoreError::Memory)?;
         self.latest = Ok(Latest { slot, sequence });
         Ok(())
