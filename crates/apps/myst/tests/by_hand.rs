@@ -1,7 +1,7 @@
-//! `myst run` as a person plays it, in a terminal: however it ends, nothing is lost.
+//! `myst run` as a person plays it, in a terminal or a window: however it ends, nothing is lost.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
@@ -48,6 +48,21 @@ impl Home {
         self.0.path().join(".local/share/mystnb/main.memory")
     }
 
+    #[track_caller]
+    fn assert_one_step_was_kept(&self) {
+        let memory = self.default_memory();
+        let memory = memory.to_str().unwrap();
+        self.output(&[
+            "run",
+            "p.g1a",
+            "--memory",
+            memory,
+            "--keys",
+            "EXE RIGHT RIGHT",
+        ]);
+        assert_eq!(self.output(&["progress", "--json"]), "{\"hall\":3}\n");
+    }
+
     /// Starts the game in a terminal.
     fn play(&self) -> Player {
         let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
@@ -70,7 +85,7 @@ impl Home {
             .spawn()
             .unwrap();
         let mut player = Player {
-            child,
+            myst: Process(child),
             outside: Some(outside.into()),
         };
         // The title screen is the first with a dot in every place of a character.
@@ -80,7 +95,7 @@ impl Home {
 }
 
 struct Player {
-    child: Child,
+    myst: Process,
     /// The terminal's own end: the keyboard and the screen.
     outside: Option<File>,
 }
@@ -114,18 +129,29 @@ impl Player {
             let modes = termios::tcgetattr(terminal).unwrap().local_modes;
             assert!(modes.contains(LocalModes::ICANON | LocalModes::ECHO));
         }
-        let start = Instant::now();
-        while self.child.try_wait().unwrap().is_none() {
-            assert!(start.elapsed().as_secs() < 60, "it never ends");
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        assert!(self.child.wait().unwrap().success());
+        self.myst.assert_ends_well();
     }
 }
 
-impl Drop for Player {
+/// A process that does not outlive its test.
+struct Process(Child);
+
+impl Process {
+    fn assert_ends_well(&mut self) {
+        let start = Instant::now();
+        while self.0.try_wait().unwrap().is_none() {
+            assert!(start.elapsed().as_secs() < 60, "it never ends");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        assert!(self.0.wait().unwrap().success());
+    }
+}
+
+impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.child.kill();
+        if let Ok(None) = self.0.try_wait() {
+            let _ = kill_process(Pid::from_child(&self.0), Signal::TERM);
+        }
     }
 }
 
@@ -152,7 +178,7 @@ fn playing_by_hand_is_remembered_and_a_script_is_not() {
 #[ignore = "needs the SuperH toolchain: make test"]
 fn every_way_of_closing_keeps_the_game_under_way() {
     let signal = |player: &mut Player, signal| {
-        kill_process(Pid::from_child(&player.child), signal).unwrap();
+        kill_process(Pid::from_child(&player.myst.0), signal).unwrap();
     };
     let ways: [&dyn Fn(&mut Player); 6] = [
         &|player| player.press("q"),
@@ -172,18 +198,43 @@ fn every_way_of_closing_keeps_the_game_under_way() {
         player.wait_for("\x1b[2J");
         close(&mut player);
         player.finish();
+        home.assert_one_step_was_kept();
+    }
+}
 
-        let memory = home.default_memory();
-        let memory = memory.to_str().unwrap();
-        home.output(&[
-            "run",
-            "p.g1a",
-            "--memory",
-            memory,
-            "--keys",
-            "EXE RIGHT RIGHT",
-        ]);
-        assert_eq!(home.output(&["progress", "--json"]), "{\"hall\":3}\n");
+#[test]
+#[ignore = "needs the SuperH toolchain, Xvfb and xdotool: make test"]
+fn every_way_of_closing_a_window_keeps_the_game_under_way() {
+    let mut server = Command::new("Xvfb");
+    server
+        .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp"])
+        .stdout(Stdio::piped());
+    let mut server = Process(server.spawn().unwrap());
+    let mut display = ":".to_owned();
+    BufReader::new(server.0.stdout.as_mut().unwrap())
+        .read_line(&mut display)
+        .unwrap();
+    for close in [
+        "key q",
+        "key ctrl+c",
+        "sleep 0.5 getwindowfocus windowclose",
+    ] {
+        let home = Home::new();
+        let mut myst = home.myst(&["run", "p.g1a"]);
+        let mut myst = Process(myst.env("DISPLAY", display.trim()).spawn().unwrap());
+        let xdotool = |actions: &str| {
+            let mut xdotool = Command::new("xdotool");
+            xdotool
+                .env("DISPLAY", display.trim())
+                .args(actions.split(' '));
+            assert!(xdotool.status().unwrap().success());
+        };
+        xdotool("search --sync --onlyvisible --name ^p$ windowfocus --sync");
+        // Keys pressed while the game starts are lost, as on a calculator.
+        xdotool("sleep 2 key Return Right");
+        xdotool(close);
+        myst.assert_ends_well();
+        home.assert_one_step_was_kept();
     }
 }
 

@@ -18,10 +18,10 @@ use crate::memory_file::MemoryFile;
 pub const FRAME: Duration = Duration::from_millis(10);
 
 /// After a longer stall of the computer, the calculator does not try to catch up.
-const LONGEST_STEP: Duration = Duration::from_millis(100);
+const MAX_STEP: Duration = Duration::from_millis(100);
 
 /// How much pasted typing is still played after quitting.
-const LONGEST_BACKLOG: Duration = Duration::from_secs(10);
+const MAX_BACKLOG: Duration = Duration::from_secs(10);
 
 /// The colours of the LCD, as red, green and blue.
 pub const DARK: [u8; 3] = [0x1c, 0x26, 0x24];
@@ -85,7 +85,7 @@ impl Session {
         let mut fingers = Fingers::default();
         let outcome = self.keep_pace(&mut *view, &mut fingers);
         // Keys typed just before quitting still count.
-        self.strike(&mut fingers, self.machine.now() + LONGEST_BACKLOG);
+        self.strike(&mut fingers, self.machine.now() + MAX_BACKLOG);
         outcome
     }
 
@@ -105,7 +105,7 @@ impl Session {
             && !signalled.load(Ordering::Relaxed)
         {
             let now = Instant::now();
-            let end = self.machine.now() + (now - last).min(LONGEST_STEP);
+            let end = self.machine.now() + (now - last).min(MAX_STEP);
             last = now;
             self.strike(fingers, end);
             self.run_until(end);

@@ -2,6 +2,7 @@
 
 use std::mem;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::Result;
@@ -12,12 +13,16 @@ use crate::fingers::Fingers;
 use crate::keymap;
 use crate::session::{self, DARK, FRAME, LIGHT, View};
 
+/// Whether the window was destroyed without being asked to close.
+static IS_LOST: AtomicBool = AtomicBool::new(false);
+
 struct Window {
     window: minifb::Window,
     name: String,
     keys: Receiver<(Key, bool)>,
     shown_state: Option<State>,
     was_active: bool,
+    is_control_down: bool,
 }
 
 /// Polling the window would miss a key that went down and up between two frames.
@@ -42,6 +47,8 @@ pub fn open(addin: &Path, scale: u8) -> Option<impl View + use<>> {
     };
     let [width, height] = [Screen::WIDTH, Screen::HEIGHT].map(|side| side * usize::from(scale));
     let mut window = minifb::Window::new(&name, width, height, options).ok()?;
+    #[cfg(all(unix, not(target_os = "macos")))]
+    survive_a_lost_window();
     window.set_target_fps((1000 / FRAME.as_millis()) as usize);
     window.set_background_color(LIGHT[0], LIGHT[1], LIGHT[2]);
     let (sender, keys) = mpsc::channel();
@@ -54,7 +61,27 @@ pub fn open(addin: &Path, scale: u8) -> Option<impl View + use<>> {
         keys,
         shown_state: None,
         was_active: false,
+        is_control_down: false,
     })
+}
+
+/// Drawing in a window that is gone would make Xlib end the program, before the add-in has saved.
+#[cfg(all(unix, not(target_os = "macos")))]
+#[allow(unsafe_code)]
+fn survive_a_lost_window() {
+    use x11_dl::xlib::{BadDrawable, BadWindow, Display, XErrorEvent, Xlib};
+
+    unsafe extern "C" fn note(_: *mut Display, error: *mut XErrorEvent) -> i32 {
+        // SAFETY: Xlib lends its handler a valid event.
+        if [BadDrawable, BadWindow].contains(&unsafe { (*error).error_code }) {
+            IS_LOST.store(true, Ordering::Relaxed);
+        }
+        0
+    }
+    if let Ok(xlib) = Xlib::open() {
+        // SAFETY: the handler makes no request of its own, which is all that Xlib asks.
+        unsafe { (xlib.XSetErrorHandler)(Some(note)) };
+    }
 }
 
 impl View for Window {
@@ -71,8 +98,11 @@ impl View for Window {
         )?;
 
         for (held, down) in self.keys.try_iter() {
-            if held == Key::Q {
-                return Ok(false);
+            match held {
+                Key::LeftCtrl | Key::RightCtrl => self.is_control_down = down,
+                Key::Q if down => return Ok(false),
+                Key::C if down && self.is_control_down => return Ok(false),
+                _ => {}
             }
             if let Some(key) = keymap::in_window(held) {
                 fingers.set(key, down, machine.now());
@@ -82,8 +112,9 @@ impl View for Window {
         let is_active = self.window.is_active();
         if mem::replace(&mut self.was_active, is_active) && !is_active {
             fingers.lift_all(machine.now());
+            self.is_control_down = false;
         }
-        Ok(self.window.is_open())
+        Ok(self.window.is_open() && !IS_LOST.load(Ordering::Relaxed))
     }
 }
 

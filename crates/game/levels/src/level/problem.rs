@@ -3,7 +3,7 @@
 use crate::{Diagnostic, Severity};
 
 /// A value from the file is cut to this many characters, so that it cannot flood the message.
-const LONGEST_VALUE: usize = 100;
+const MAX_VALUE_LEN: usize = 100;
 
 macro_rules! problems {
     ($($severity:ident $name:ident: $wording:literal,)*) => {
@@ -115,7 +115,7 @@ impl Problem {
                 value
                     .to_string()
                     .chars()
-                    .take(LONGEST_VALUE)
+                    .take(MAX_VALUE_LEN)
                     .collect::<String>()
             })
             .collect();
