@@ -8,13 +8,13 @@ mod add_in;
 mod calculator;
 mod edit;
 mod import;
+mod level_text;
 mod link;
 mod note;
 mod outline;
 mod picture;
 mod rewrite;
 mod route;
-mod sheet;
 mod solve;
 
 use serde::Serialize;
