@@ -153,6 +153,47 @@ fn a_reading_reaches_the_calculator() {
 }
 
 #[test]
+fn ram_is_noise_unless_it_is_asked_to_be_cleared() {
+    // Reads the start of the add-in's RAM, 0x08100000, and goes on only if it is zero.
+    // mov #8,r0; shll8 r0; or #0x10,r0; shll16 r0; mov.l @r0,r0; tst r0,r0; bt past the fault
+    let check = [0xe008, 0x4018, 0xcb10, 0x4028, 0x6002, 0x2008, 0x8901];
+    let folder = Folder::with(&[&check[..], &MISALIGNED_READ, &painter()].concat());
+    folder.report(&["--keys", ""], 1);
+    folder.report(&["--keys", "", "--zero-ram"], 0);
+}
+
+/// Renames one file of storage memory, then goes on as [`painter`].
+fn renamer(old: &str, new: &str) -> Vec<u16> {
+    const PATH_WORDS: usize = 32;
+    // mova to the paths; mov r0,r4; mov r0,r5; add #64,r5
+    let arguments = [0xc71d, 0x6403, 0x6503, 0x7540];
+    let mut code = [&FIND_OS[..], &arguments, &syscall(0x438), &painter()].concat();
+    for (index, path) in [old, new].into_iter().enumerate() {
+        code.resize((2 + index) * PATH_WORDS, 0);
+        code.extend(format!("\\\\fls0\\{path}\0").encode_utf16());
+    }
+    code
+}
+
+#[test]
+fn an_add_in_finds_the_files_of_its_storage_folder_and_changes_them_there_only() {
+    let rename = |new, status| {
+        let folder = Folder::with(&renamer(r"DATA\OLD.BIN", new));
+        fs::create_dir_all(folder.0.path().join("s/Data")).unwrap();
+        folder.write("s/Data/old.bin", b"mine");
+        folder.run(&["a.g1a", "--keys", "", "--storage", "s"], status);
+        folder
+    };
+    let folder = rename(r"data\New.bin", 0);
+    assert_eq!(folder.read("s/Data/New.bin"), b"mine");
+    assert!(!folder.0.path().join("s/Data/old.bin").exists());
+
+    let folder = rename("../out.bin", 2);
+    assert_eq!(folder.read("s/Data/old.bin"), b"mine");
+    assert!(!folder.0.path().join("out.bin").exists());
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     let folder = Folder::with(&painter());
     folder.write("text.g1a", &[b'x'; 600]);
@@ -178,6 +219,10 @@ fn bad_input_is_refused_with_its_cause() {
         (&["a.g1a", "--screenshot", "./a.g1a"], "overwritten"),
         (&["a.g1a", "--memory", "m", "--gif", "m"], "overwritten"),
         (&["a.g1a", "--profile"], "a.elf"),
+        (
+            &["a.g1a", "--storage", "nowhere"],
+            "cannot read the folder nowhere",
+        ),
     ] {
         folder.refuses(arguments, reason);
     }

@@ -60,8 +60,9 @@ pub fn static_ram_size(model: Model) -> u32 {
     }
 }
 
-/// The memory of a calculator about to start the add-in `file`. The add-in's RAM is noise.
-pub fn map(model: Model, file: &[u8], os_rom: &[u8], noise: &mut Rng) -> Memory {
+/// The memory of a calculator about to start the add-in `file`. The add-in's RAM is noise, or else
+/// zeros.
+pub fn map(model: Model, file: &[u8], os_rom: &[u8], mut noise: Option<&mut Rng>) -> Memory {
     let mut memory = Memory::default();
 
     let mut pages = file.to_vec();
@@ -72,7 +73,7 @@ pub fn map(model: Model, file: &[u8], os_rom: &[u8], noise: &mut Rng) -> Memory 
         flash,
     );
 
-    let ram = add_noise(&mut memory, RAM.len() as u32, noise);
+    let ram = add_ram(&mut memory, RAM.len() as u32, &mut noise);
     let rom = memory.add(os_rom);
     let spare = if model == Model::Giii {
         GIII_SPARE_RAM
@@ -99,7 +100,7 @@ pub fn map(model: Model, file: &[u8], os_rom: &[u8], noise: &mut Rng) -> Memory 
 
     if !model.is_sh3() {
         for (size, addresses) in ON_CHIP {
-            let block = add_noise(&mut memory, size, noise);
+            let block = add_ram(&mut memory, size, &mut noise);
             for &address in addresses {
                 memory.map(address..address + size, block);
             }
@@ -108,8 +109,10 @@ pub fn map(model: Model, file: &[u8], os_rom: &[u8], noise: &mut Rng) -> Memory 
     memory
 }
 
-fn add_noise(memory: &mut Memory, size: u32, noise: &mut Rng) -> Block {
+fn add_ram(memory: &mut Memory, size: u32, noise: &mut Option<&mut Rng>) -> Block {
     let mut bytes = vec![0; size as usize];
-    noise.fill(&mut bytes);
+    if let Some(noise) = noise {
+        noise.fill(&mut bytes);
+    }
     memory.add(&bytes)
 }

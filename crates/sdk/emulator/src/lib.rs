@@ -44,6 +44,7 @@ pub use key::Key;
 pub use machine::{Config, Machine, Report, State, Stats};
 pub use main_memory::{Item, MainMemory, MemoryError};
 pub use model::Model;
+pub use os::StorageError;
 pub use program::{Program, ProgramError};
 pub use reading::{Reading, Readings};
 pub use screen::Screen;

@@ -11,6 +11,7 @@ mod memory_file;
 mod options;
 mod results;
 mod session;
+mod storage_folder;
 mod terminal;
 mod text_screen;
 mod window;

@@ -16,6 +16,10 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub memory: Option<PathBuf>,
 
+    /// Give the add-in this folder as its storage memory, and keep there what it writes
+    #[arg(long, value_name = "FOLDER")]
+    pub storage: Option<PathBuf>,
+
     /// Press these keys with no window, as fast as possible: "EXE UP 500ms"
     #[arg(long, value_name = "SCRIPT")]
     pub keys: Option<Script>,
@@ -51,6 +55,10 @@ pub struct Options {
     /// The seed of the noise that RAM starts with
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
+
+    /// Start with RAM cleared instead, for an add-in that relies on it
+    #[arg(long)]
+    pub zero_ram: bool,
 }
 
 fn reading() -> impl TypedValueParser<Value = Reading> {

@@ -13,6 +13,7 @@ use crate::Options;
 use crate::files;
 use crate::fingers::Fingers;
 use crate::memory_file::MemoryFile;
+use crate::storage_folder::StorageFolder;
 
 /// How often a view is refreshed: more often than an add-in ticks.
 pub const FRAME: Duration = Duration::from_millis(10);
@@ -46,6 +47,7 @@ pub struct Session {
     pub machine: Machine,
     pub recording: Option<Recording>,
     memory_file: Option<MemoryFile>,
+    storage_folder: Option<StorageFolder>,
 }
 
 impl Session {
@@ -54,12 +56,15 @@ impl Session {
         let config = Config {
             model: options.model,
             seed: options.seed,
+            zero_ram: options.zero_ram,
             readings: options.reading.iter().copied().collect(),
             ..Config::default()
         };
-        let machine = Machine::new(&file, config)
+        let mut machine = Machine::new(&file, config)
             .with_context(|| format!("cannot run {}", addin.display()))?;
+        let open = |folder| StorageFolder::open(folder, &mut machine);
         Ok(Self {
+            storage_folder: options.storage.as_deref().map(open).transpose()?,
             machine,
             recording: options.gif.is_some().then(Recording::new),
             memory_file: None,
@@ -77,7 +82,7 @@ impl Session {
     pub fn follow(&mut self, script: &Script) -> Result<()> {
         self.machine
             .play_watching(script, recorder(&mut self.recording));
-        self.store_memory()
+        self.store()
     }
 
     /// Runs at the calculator's speed, until the player quits, a signal comes or the add-in ends.
@@ -91,10 +96,10 @@ impl Session {
 
     /// Lets the add-in finish saving, if its saves are kept.
     pub fn close(mut self) -> Result<()> {
-        if self.memory_file.is_some() {
+        if self.memory_file.is_some() || self.storage_folder.is_some() {
             self.machine.close();
         }
-        self.store_memory()
+        self.store()
     }
 
     fn keep_pace(&mut self, view: &mut dyn View, fingers: &mut Fingers) -> Result<()> {
@@ -110,7 +115,7 @@ impl Session {
             self.strike(fingers, end);
             self.run_until(end);
             // At once, so that a save survives this program being killed.
-            self.store_memory()?;
+            self.store()?;
         }
         Ok(())
     }
@@ -133,9 +138,12 @@ impl Session {
             .run_watching(duration, recorder(&mut self.recording));
     }
 
-    fn store_memory(&mut self) -> Result<()> {
-        let file = self.memory_file.as_mut();
-        file.map_or(Ok(()), |file| file.store(self.machine.memory()))
+    fn store(&mut self) -> Result<()> {
+        if let Some(file) = &mut self.memory_file {
+            file.store(self.machine.memory())?;
+        }
+        let folder = self.storage_folder.as_mut();
+        folder.map_or(Ok(()), |folder| folder.store(self.machine.files()))
     }
 }
 

@@ -52,10 +52,16 @@ impl Launch {
         add_in: &g1a::AddIn,
         model: Model,
         readings: Readings,
+        zero_ram: bool,
         noise: &mut Rng,
         now: Time,
     ) -> Self {
-        let memory = layout::map(model, file, &rom::image(model), noise);
+        let memory = layout::map(
+            model,
+            file,
+            &rom::image(model),
+            (!zero_ram).then_some(noise),
+        );
         let code = Code::new(g1a::LOAD_ADDRESS, file, model);
         let mut bus = Bus::new(
             model,

@@ -13,7 +13,7 @@ use launch::{Activity, Launch};
 use stats::Meter;
 pub use stats::{Report, Stats};
 
-use crate::os::{Lasting, Place, Storage};
+use crate::os::{Lasting, Place, Storage, StorageError};
 use crate::time::Time;
 use crate::{Cause, Fault, Key, MainMemory, Model, Readings, Screen, Script};
 
@@ -26,6 +26,8 @@ pub struct Config {
     pub model: Model,
     /// Chooses the noise in RAM, and in the registers that OS calls spoil.
     pub seed: u64,
+    /// Starts RAM as zeros instead, for add-ins that rely on it.
+    pub zero_ram: bool,
     /// The disputed behaviours to switch on.
     pub readings: Readings,
     /// What its main memory holds.
@@ -55,6 +57,7 @@ pub struct Machine {
     add_in: g1a::AddIn,
     model: Model,
     readings: Readings,
+    zero_ram: bool,
     lasting: Lasting,
     launch: Launch,
     meter: Meter,
@@ -69,12 +72,21 @@ impl Machine {
         let Config {
             model,
             seed,
+            zero_ram,
             readings,
             memory,
         } = config;
         let add_in = g1a::AddIn::parse(file)?;
         let mut noise = Rng::with_seed(seed);
-        let launch = Launch::new(file, &add_in, model, readings, &mut noise, Time::ZERO);
+        let launch = Launch::new(
+            file,
+            &add_in,
+            model,
+            readings,
+            zero_ram,
+            &mut noise,
+            Time::ZERO,
+        );
         let mut meter = Meter::default();
         meter.ticks_from = Script::START_UP.into();
         Ok(Self {
@@ -82,6 +94,7 @@ impl Machine {
             add_in,
             model,
             readings,
+            zero_ram,
             lasting: Lasting {
                 memory,
                 storage: Storage::default(),
@@ -111,6 +124,7 @@ impl Machine {
             &self.add_in,
             self.model,
             self.readings,
+            self.zero_ram,
             noise,
             self.now.into(),
         );
@@ -244,6 +258,16 @@ impl Machine {
     /// Whether the power was cut since the add-in started.
     pub fn power_was_cut(&self) -> bool {
         matches!(self.launch.activity, Activity::PowerCut)
+    }
+
+    /// Puts a file in storage memory. Its path is `NAME` or `FOLDER/NAME`.
+    pub fn add_file(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), StorageError> {
+        self.lasting.storage.add_file(path, bytes)
+    }
+
+    /// The files in storage memory, with paths of that form. The add-in chooses their names.
+    pub fn files(&self) -> impl Iterator<Item = (String, &[u8])> {
+        self.lasting.storage.files()
     }
 
     /// The add-in's attempts to change storage memory, such as `create SAVE.dat`.

@@ -32,7 +32,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 pub use call::{Call, Service, Unfinished};
-pub use files::Storage;
+pub use files::{Storage, StorageError};
 pub use menu::Place;
 
 use crate::devices::Keypad;

@@ -4,7 +4,7 @@ mod contents;
 mod entries;
 mod storage;
 
-pub use storage::Storage;
+pub use storage::{Storage, StorageError};
 
 use super::call::{Answer, Call, Cost, Service, Unfinished};
 use crate::{Cause, Model};

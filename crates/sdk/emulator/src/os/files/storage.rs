@@ -1,10 +1,24 @@
-//! Storage memory: a flat list of files and folders, empty at first, and a log of changes to it.
+//! Storage memory: a flat list of files and folders, and a log of changes to it.
 
 use std::collections::BTreeMap;
 
 const CAPACITY: usize = 1536 * 1024;
 const MOST_ENTRIES: usize = 256;
 const LONGEST_LOG: usize = 1000;
+
+/// Why storage memory cannot take a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StorageError {
+    /// Its name or its folder's cannot be written on a calculator.
+    #[error("a name on a calculator is plain ASCII, with no `\\` or `*`")]
+    Name,
+    /// Its name is taken.
+    #[error("another has the same name, as a calculator ignores letter case")]
+    Taken,
+    /// It does not fit.
+    #[error("storage memory holds 1.5 MiB, in 256 files and folders")]
+    Full,
+}
 
 /// A file, or a folder.
 pub struct Entry {
@@ -36,6 +50,39 @@ impl Storage {
         if self.log.last() != Some(&line) && self.log.len() < LONGEST_LOG {
             self.log.push(line);
         }
+    }
+
+    /// Adds a file by a computer's path, and its folder.
+    pub fn add_file(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), StorageError> {
+        if !path
+            .bytes()
+            .all(|byte| matches!(byte, b' '..=b'~') && !b"\\*".contains(&byte))
+        {
+            return Err(StorageError::Name);
+        }
+        let path = path.replace('/', "\\");
+        let folder = split(&path).0;
+        if !folder.is_empty() && self.get(folder).is_none() {
+            self.insert(folder, None);
+        }
+        let is_spelt_alike = self.get(folder).is_none_or(|entry| entry.name == folder);
+        if self.get(&path).is_some() || !self.is_folder(folder) || !is_spelt_alike {
+            return Err(StorageError::Taken);
+        } else if !self.has_room_for(bytes.len()) {
+            return Err(StorageError::Full);
+        }
+        self.insert(&path, Some(bytes));
+        Ok(())
+    }
+
+    /// Each file, by a computer's path.
+    pub fn files(&self) -> impl Iterator<Item = (String, &[u8])> {
+        self.entries.iter().filter_map(|(path, entry)| {
+            let ends = path.match_indices('\\').map(|(end, _)| end);
+            let folders = ends.filter_map(|end| self.entries.get(&path[..end]));
+            let names = Vec::from_iter(folders.chain([entry]).map(|it| &*it.name));
+            Some((names.join("/"), entry.bytes.as_deref()?))
+        })
     }
 
     pub fn free(&self) -> usize {
