@@ -18,7 +18,6 @@ on_both_runtimes!(
     random_keys_give_the_frames_that_the_host_gives,
     a_code_gives_the_same_room_on_every_model,
     quick_presses_are_all_played,
-    a_held_arrow_keeps_walking,
     the_game_carries_on_after_the_menu_and_after_switching_off,
 );
 
@@ -83,7 +82,7 @@ fn random_keys_give_the_frames_that_the_host_gives(runtime: Runtime) {
         // The add-in has had a little less of the last key's time, and so of the last frames.
         let expected = &host.host.frames[1..];
         keys += "100ms";
-        let model = Model::ALL[seed % 3];
+        let model = Model::ALL[seed % Model::ALL.len()];
         let agreed = (0..5).map(|phase| {
             let frames = frames(runtime, model, &keys, TICK * phase / 5);
             frames
@@ -97,7 +96,7 @@ fn random_keys_give_the_frames_that_the_host_gives(runtime: Runtime) {
 }
 
 fn a_code_gives_the_same_room_on_every_model(runtime: Runtime) {
-    for (code, model) in [314_159, 314_160, 314_161].into_iter().zip(Model::ALL) {
+    for (code, model) in (314_159..).zip(Model::ALL) {
         let mut calculator = Calculator::new(runtime, model);
         calculator.keys(&script::endless_room(code)).keys("MENU");
         let room = solver::generate(rules::search::Code::new(code).unwrap());
@@ -112,19 +111,6 @@ fn quick_presses_are_all_played(runtime: Runtime) {
             calculator.tap(key.parse().unwrap(), 30, 30);
         }
         assert_eq!(calculator.keys("200ms").saved_scores()[&0], 14);
-    }
-}
-
-fn a_held_arrow_keeps_walking(runtime: Runtime) {
-    for (held, moves) in [(200, 2), (1500, 5)] {
-        let mut calculator = Calculator::new(runtime, Model::Sh4);
-        calculator
-            .keys("EXE UP")
-            .tap(emulator::Key::Right, held, 500);
-        let mut saved = calculator.keys("MENU").on_the_host();
-        assert!(
-            (moves..moves + held as u32 / 300 + 1).contains(&saved.keys("EXE").world().moves())
-        );
     }
 }
 

@@ -1,0 +1,138 @@
+//! The game on every model, whichever way the facts in dispute about the calculator fall.
+
+use std::time::Duration;
+
+use addin::Runtime;
+use emulator::{Config, Key, MainMemory, Model, Reading, Readings};
+use mystnb::catalog::{Campaign, Catalog};
+
+use crate::calculator::{AddIn, Calculator, TICK, id_of};
+use crate::support::script::{self, LEVEL_1};
+
+on_both_runtimes!(
+    level_1_is_won_and_saved_everywhere,
+    a_tap_or_a_press_is_one_step_everywhere,
+    a_held_arrow_walks_at_one_pace_everywhere,
+    no_tap_is_lost_during_a_hints_search,
+    saves_of_version_1_0_open_whole,
+);
+
+/// Every model with no reading, with each alone, and with all together.
+fn everywhere() -> impl Iterator<Item = Config> {
+    let alone = Reading::ALL.iter().map(|&one| Readings::from_iter([one]));
+    let together = [0, u32::MAX].map(Readings::from_bits);
+    together.into_iter().chain(alone).flat_map(|readings| {
+        Model::ALL.map(|model| Config {
+            model,
+            readings,
+            ..Config::default()
+        })
+    })
+}
+
+fn start(runtime: Runtime, config: Config, memory: &MainMemory) -> Calculator {
+    // The last line of a failed test's output says where it failed.
+    println!("{} {:?}", config.model, config.readings);
+    let memory = memory.clone();
+    Calculator::running(&AddIn::game(runtime).file, Config { memory, ..config })
+}
+
+/// Leaves the game, and counts the moves in the save that this makes.
+fn moves(calculator: &mut Calculator) -> u32 {
+    let mut saved = calculator.keys("MENU").on_the_host();
+    saved.keys("EXE").world().moves()
+}
+
+/// Main memory with a game of the fourth expedition under way, at the start of 18 cells to the
+/// right, and the moves made so far.
+fn before_a_long_walk(runtime: Runtime) -> (MainMemory, u32) {
+    let index = (0..Campaign.count()).find(|&index| id_of(index) == "ex4");
+    let index = index.unwrap();
+    let solution = script::winning_keys(&script::level(index));
+    let (way_there, _) = solution.split_once(&"RIGHT ".repeat(18)).unwrap();
+    let mut calculator = Calculator::at_level(runtime, index);
+    let moves = moves(calculator.keys(way_there));
+    (calculator.memory().clone(), moves)
+}
+
+fn level_1_is_won_and_saved_everywhere(runtime: Runtime) {
+    for config in everywhere() {
+        let mut calculator = start(runtime, config, &MainMemory::default());
+        calculator.keys(&format!("EXE {LEVEL_1} 1000ms"));
+        assert_eq!(calculator.saved_scores()[&0], 14);
+    }
+}
+
+fn a_tap_or_a_press_is_one_step_everywhere(runtime: Runtime) {
+    let (memory, before) = before_a_long_walk(runtime);
+    for config in everywhere() {
+        let mut calculator = start(runtime, config, &memory);
+        // The waits bring each key to another moment of the tick.
+        calculator.keys("EXE 500ms");
+        calculator.keys(&"RIGHT:30ms 7ms RIGHT:200ms 4ms ".repeat(5));
+        assert_eq!(moves(&mut calculator), before + 10);
+    }
+}
+
+/// A step at once, one at 250 ms, and one every 125 ms: the 16th is due just as the key comes up.
+fn a_held_arrow_walks_at_one_pace_everywhere(runtime: Runtime) {
+    let (memory, before) = before_a_long_walk(runtime);
+    for config in everywhere() {
+        let mut calculator = start(runtime, config, &memory);
+        let steps = moves(calculator.keys("EXE 500ms RIGHT:2000ms")) - before;
+        assert!((15..=16).contains(&steps), "{steps} steps");
+    }
+}
+
+/// Asks for a hint, and says whether the search is under way `delay` later, and for the 50 ms
+/// before. No frame costs that much.
+fn is_still_searching(calculator: &mut Calculator, delay: Duration) -> bool {
+    calculator.tap(Key::F3, 30, 0);
+    calculator.run_for(delay - 2 * TICK);
+    calculator.reset_stats();
+    calculator.run_for(2 * TICK);
+    let stats = calculator.stats();
+    stats.instructions > 40_000 * (1 + stats.frames)
+}
+
+/// Main memory with a game under way from which a hint takes a while, and the moves made so far.
+fn astray(runtime: Runtime) -> (MainMemory, u32) {
+    let mut random = fastrand::Rng::with_seed(0);
+    for index in (Campaign.rooms()..Campaign.count()).cycle().take(40) {
+        let mut calculator = Calculator::at_level(runtime, index);
+        let solution = script::winning_keys(&script::level(index));
+        let keys = solution.split(' ').take(random.usize(5..40));
+        let strays = (0..12).map(|_| random.choice(["UP", "DOWN", "LEFT", "RIGHT"]).unwrap());
+        calculator.keys(&keys.chain(strays).collect::<Vec<_>>().join(" "));
+        let (moves, memory) = (moves(&mut calculator), calculator.memory().clone());
+        let mut calculator = start(runtime, Config::default(), &memory);
+        if is_still_searching(calculator.keys("EXE 2000ms"), 8 * TICK) {
+            return (memory, moves);
+        }
+    }
+    panic!("no hint takes long");
+}
+
+fn no_tap_is_lost_during_a_hints_search(runtime: Runtime) {
+    let (memory, before) = astray(runtime);
+    for config in everywhere().take(Model::ALL.len()) {
+        for phase in (0..25).step_by(4).map(Duration::from_millis) {
+            let mut calculator = start(runtime, config.clone(), &memory);
+            calculator.keys("EXE 2000ms");
+            assert!(is_still_searching(&mut calculator, 4 * TICK + phase));
+            assert_eq!(moves(calculator.keys("F1:30ms")), before - 1);
+        }
+    }
+}
+
+/// Version 1.0 made the file, by winning level 1 and making two moves in level 2.
+fn saves_of_version_1_0_open_whole(runtime: Runtime) {
+    let memory = MainMemory::from_bytes(include_bytes!("saves/version-1.0.memory")).unwrap();
+    for config in everywhere().take(2 * Model::ALL.len()) {
+        let mut calculator = start(runtime, config, &memory);
+        calculator.keys("EXE F1 MENU");
+        assert_ne!(calculator.memory(), &memory);
+        assert_eq!(calculator.saved_scores()[&0], 14);
+        assert_eq!(calculator.on_the_host().keys("EXE").world().moves(), 1);
+    }
+}
