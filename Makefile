@@ -1,24 +1,31 @@
 # RUNTIME=gint or RUNTIME=os chooses the add-in's runtime. The default is gint where it is installed.
-# PREFIX is where `make install` puts bin/myst.
+# PREFIX is where `make install` puts bin/myst and bin/cargo-casio.
 
 PREFIX ?= $(or $(CARGO_HOME),$(HOME)/.cargo)
-ADDIN = cargo run --quiet --package addin --
+# Naming both packages gives what they share the same features, so that it is compiled once.
+TOOL = CARGO_INCREMENTAL=1 cargo build --release --package cargo-casio --package myst --target-dir target --bin
+ADD_IN = @dist/cargo-casio build --title-screen
 NPM = npm --prefix web
 
-.PHONY: all setup addins play test lint bench web serve dist install clean
+.PHONY: all setup tool addins play test lint bench web serve dist install clean
 .NOTPARALLEL:
 
 # myst holds the pack player, so it is rebuilt with the game: incrementally, to keep that short.
 all: addins
-	MYST_PLAYER="$$PWD/dist/player.g1a" CARGO_INCREMENTAL=1 cargo build --release --package myst --target-dir target
+	MYST_PLAYER="$$PWD/dist/player.g1a" $(TOOL) myst
 	install target/release/myst dist/myst
 
 setup:
 	@scripts/setup build
 
-addins: setup
-	@$(ADDIN) game $(RUNTIME:%=--runtime %) --output dist/MystNB.g1a
-	@$(ADDIN) game --runtime os --features pack --output dist/player.g1a
+tool:
+	$(TOOL) cargo-casio
+	install -Dp target/release/cargo-casio dist/cargo-casio
+
+addins: setup tool
+	$(ADD_IN) $(RUNTIME:%=--runtime %) --output dist/MystNB.g1a
+	$(ADD_IN) --runtime os --features pack --output dist/player.g1a
+	$(ADD_IN) --package check --output dist/Check.g1a
 
 play: all
 	dist/myst run dist/MystNB.g1a
@@ -53,7 +60,7 @@ dist: web
 
 install: all
 	install -d "$(PREFIX)/bin"
-	install dist/myst "$(PREFIX)/bin/myst"
+	install dist/myst dist/cargo-casio "$(PREFIX)/bin"
 
 clean:
 	rm -rf target dist web/node_modules

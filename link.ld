@@ -7,10 +7,11 @@ ENTRY(_start)
 
 MEMORY
 {
-    /* The OS maps the file at 0x00300000; its first 512 bytes are the header. */
-    flash (rx) : ORIGIN = 0x00300200, LENGTH = 192K - 512
-    /* An SH3 gives 8 KiB. gint leaves 6, and the same game must fit both runtimes. */
-    static_ram (rw) : ORIGIN = 0x08100000, LENGTH = 6K
+    /* The OS maps the file at 0x00300000; its first 512 bytes are the header. Models before the
+       GIII open no more than 512 KiB. */
+    flash (rx) : ORIGIN = 0x00300200, LENGTH = 512K - 512
+    /* What an SH3 gives. The later models map more, and keep the stack in it. */
+    static_ram (rw) : ORIGIN = 0x08100000, LENGTH = 8K
 }
 
 SECTIONS

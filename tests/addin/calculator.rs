@@ -36,14 +36,20 @@ impl AddIn {
 
     pub fn game(runtime: Runtime) -> &'static Self {
         static BUILT: [OnceLock<AddIn>; 2] = [const { OnceLock::new() }; 2];
-        BUILT[runtime as usize].get_or_init(|| Self::build(Build::game(runtime)))
+        BUILT[runtime as usize]
+            .get_or_init(|| Self::build(Build::package("mystnb").runtime(runtime)))
     }
 
     /// The file of a pack of one level.
     pub fn pack(text: &str) -> Vec<u8> {
         static PLAYER: OnceLock<AddIn> = OnceLock::new();
-        let player =
-            PLAYER.get_or_init(|| Self::build(Build::game(Runtime::Os).features(&["pack"])));
+        let player = PLAYER.get_or_init(|| {
+            Self::build(
+                Build::package("mystnb")
+                    .runtime(Runtime::Os)
+                    .features(&["pack"]),
+            )
+        });
         pack::add_in(&player.file, "Test", &packs::levels(&[("a", text)])).unwrap()
     }
 }

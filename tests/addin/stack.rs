@@ -8,7 +8,8 @@ use crate::calculator::{Calculator, MOST_STACK, id_of};
 on_both_runtimes!(the_call_graph_bounds_the_stack);
 
 fn the_call_graph_bounds_the_stack(runtime: Runtime) {
-    let bound = addin::stack_bound(&Build::game(runtime).run().unwrap().elf).unwrap();
+    let bound =
+        addin::stack_bound(&Build::package("mystnb").runtime(runtime).run().unwrap().elf).unwrap();
     assert!(bound.bytes() <= MOST_STACK, "{bound}");
 
     // Hints and saves go deepest.

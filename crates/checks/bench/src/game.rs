@@ -47,7 +47,7 @@ pub struct Figures {
 
 /// Builds the game, and wins each of its levels through the menus.
 pub fn measure(runtime: Runtime) -> Result<Figures> {
-    let built = Build::game(runtime).run()?;
+    let built = Build::package("mystnb").runtime(runtime).run()?;
     let file = std::fs::read(&built.g1a)?;
     let variables = addin::symbols(&built.elf)?
         .into_iter()

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 fn add_in(body: Vec<u8>) -> AddIn {
     let icon = Icon::from_fn(|x, y| (x, y) == (0, 1) || (x, y) == (29, 17) || y == 0);
     AddIn::new(
-        "MystNB".parse().unwrap(),
-        "@MYSTNB".parse().unwrap(),
+        "Sketch".parse().unwrap(),
+        "@SKETCH".parse().unwrap(),
         icon,
         body,
     )
@@ -25,8 +25,8 @@ fn the_header_has_the_published_layout() {
         start,
         b"USBPower\xf3\0\x10\0\x10\0\x75\x01\0\0\x04\x34\xec\0\x88\x88"
     );
-    assert_eq!(&file[0x20..0x28], b"@MYSTNB\0");
-    assert_eq!(&file[0x1d4..0x1dc], b"MystNB\0\0");
+    assert_eq!(&file[0x20..0x28], b"@SKETCH\0");
+    assert_eq!(&file[0x1d4..0x1dc], b"Sketch\0\0");
     assert_eq!(&file[0x1f0..0x1f4], [0, 0, 4, 0x34]);
     assert_eq!(&file[0x4c..0x50], [0x80, 0, 0, 0]);
     assert_eq!(&file[0x8c..0x90], [0, 0, 0, 0x04]);

@@ -38,6 +38,7 @@ fn report(location: Option<&Location>) -> ! {
 
 /// Says that the heap has no block of `bytes`.
 #[cold]
+#[inline(never)]
 pub fn refuse(bytes: usize) -> ! {
     stop(&[
         c"Not enough memory.",

@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 #[ignore = "needs the SuperH toolchain: make test"]
 fn a_copy_of_the_source_in_a_path_with_a_space_gives_the_same_bytes() -> Result<()> {
     let shell = Shell::new()?;
-    let here = shell.read_binary_file(Build::game(Runtime::Os).run()?.g1a)?;
+    let here = shell.read_binary_file(Build::package("mystnb").runtime(Runtime::Os).run()?.g1a)?;
 
     let elsewhere = shell.create_temp_dir()?;
     let copy = shell.create_dir(elsewhere.path().join("my games"))?;
@@ -19,12 +19,9 @@ fn a_copy_of_the_source_in_a_path_with_a_space_gives_the_same_bytes() -> Result<
          assets-fx crates scripts src {copy}"
     )
     .run()?;
-    shell.change_dir(copy);
-    cmd!(shell, "scripts/setup build").run()?;
-    cmd!(shell, "cargo run -qp addin -- game --runtime os -o my.g1a")
-        .env_remove("CARGO_TARGET_DIR")
-        .run()?;
+    let build = Build::package("mystnb").runtime(Runtime::Os);
+    let there = build.manifest(copy.join("Cargo.toml")).run()?.g1a;
 
-    assert!(shell.read_binary_file("my.g1a")? == here);
+    assert!(shell.read_binary_file(there)? == here);
     Ok(())
 }

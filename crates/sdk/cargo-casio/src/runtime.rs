@@ -1,12 +1,15 @@
 //! What an add-in runs on, and whether this machine can build for it.
 
 use anyhow::{Context, Result, ensure};
-use std::fmt;
+use serde::Deserialize;
 use std::path::Path;
 use xshell::{Shell, cmd};
 
 /// A runtime. Its name is also the cargo feature that selects it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, strum::Display)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Runtime {
     /// The calculator's operating system alone
     Os,
@@ -32,15 +35,6 @@ impl Runtime {
                 "the gint runtime needs the fxSDK and gint: follow the fxSDK's own instructions",
             ),
         }
-    }
-}
-
-impl fmt::Display for Runtime {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Os => "os",
-            Self::Gint => "gint",
-        })
     }
 }
 

@@ -2,14 +2,12 @@
 
 use crate::Runtime;
 use anyhow::{Context, Result, ensure};
+use cargo_metadata::semver::Version;
 use g1a::{AddIn, Icon, InternalName, Name};
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
-
-/// The budget on gint, whose linker script allows more. `link.ld` has the OS runtime's.
-const GINT_MAX_SIZE: u64 = 224 * 1024;
 
 /// What the calculator's menu knows of an add-in.
 #[derive(Debug, Clone)]
@@ -17,46 +15,68 @@ pub struct Label {
     pub name: Name,
     pub internal_name: InternalName,
     pub icon: Option<PathBuf>,
+    pub version: Version,
 }
 
-impl Default for Label {
-    fn default() -> Self {
-        Self {
-            name: "Add-in".parse().expect("a valid name"),
-            internal_name: "@ADDIN".parse().expect("a valid name"),
-            icon: None,
-        }
+/// The start of a program's name, with a capital.
+pub fn name_for(program: &str) -> Result<Name, g1a::Error> {
+    let mut name: String = program.chars().filter(char::is_ascii).take(8).collect();
+    if let Some(initial) = name.get_mut(..1) {
+        initial.make_ascii_uppercase();
     }
+    name.parse()
+}
+
+/// A program's name in capitals. Where that cannot be, its first letters and three that depend on
+/// all of it: two add-ins with one internal name would share their saves.
+pub fn internal_name_for(program: &str) -> Result<InternalName, g1a::Error> {
+    let capitals = program.to_ascii_uppercase();
+    format!("@{capitals}").parse().or_else(|_| {
+        let start = capitals.chars().filter(char::is_ascii_uppercase).take(4);
+        // Saves are found by this name, so the sum must never change.
+        let sum = (program.bytes()).fold(0, |sum, byte| (sum * 31 + u32::from(byte)) % 17_573);
+        let end = [676, 26, 1].map(|place| char::from(b'A' + (sum / place % 26) as u8));
+        format!("@{}", start.chain(end).collect::<String>()).parse()
+    })
 }
 
 impl Label {
     /// Writes the add-in beside `elf`, and says where.
-    pub fn package(&self, elf: &Path, runtime: Option<Runtime>) -> Result<PathBuf> {
+    pub fn package(&self, elf: &Path, runtime: Runtime) -> Result<PathBuf> {
         let shell = Shell::new()?;
         let (body, file) = (elf.with_extension("bin"), elf.with_extension("g1a"));
-        cmd!(shell, "sh-elf-objcopy -O binary {elf} {body}")
-            .quiet()
-            .run()?;
+        cmd!(
+            shell,
+            "sh-elf-objcopy -O binary -R .bss -R .gint_bss {elf} {body}"
+        )
+        .quiet()
+        .run()?;
         let icon = match &self.icon {
             Some(png) => read_icon(png).with_context(|| format!("cannot use {}", png.display()))?,
             None => Icon::BLANK,
         };
-        let add_in = AddIn::new(
+        let mut add_in = AddIn::new(
             self.name.clone(),
             self.internal_name.clone(),
             icon,
             fs::read(&body)?,
         );
-        if runtime != Some(Runtime::Gint) {
+        let Version {
+            major,
+            minor,
+            patch,
+            ..
+        } = self.version;
+        let version = format!("{major:02}.{minor:02}.{patch:04}");
+        add_in.version = (version.as_bytes().try_into())
+            .with_context(|| format!("version {version} does not fit an add-in's 00.00.0000"))?;
+        if runtime == Runtime::Os {
             fs::write(&file, add_in.to_bytes()?)?;
             return Ok(file);
         }
 
         let (name, internal) = (self.name.as_str(), self.internal_name.as_str());
-        let (version, date) = (
-            str::from_utf8(&add_in.version)?,
-            str::from_utf8(&add_in.date)?,
-        );
+        let date = str::from_utf8(&add_in.date)?;
         let icon = self.icon.iter().flat_map(|png| [Path::new("-i"), png]);
         cmd!(
             shell,
@@ -65,11 +85,6 @@ impl Label {
         )
         .quiet()
         .run()?;
-        let size = fs::metadata(&file)?.len();
-        ensure!(
-            size <= GINT_MAX_SIZE,
-            "the add-in has {size} bytes; on gint the most is {GINT_MAX_SIZE}"
-        );
         Ok(file)
     }
 }
@@ -99,4 +114,18 @@ fn read_icon(path: &Path) -> Result<Icon> {
             / colour.len();
         alpha[0] >= 128 && brightness < 128
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn programs_with_close_names_get_folders_of_their_own() {
+        let folder = |program| internal_name_for(program).unwrap().as_str().to_owned();
+        assert_eq!(folder("snake"), "@SNAKE");
+        assert_eq!(folder("game1"), "@GAMEPEQ");
+        assert_ne!(folder("game1"), folder("game2"));
+        assert_ne!(folder("converter"), folder("convertor"));
+    }
 }

@@ -5,6 +5,9 @@ use object::{Object, ObjectSection, ObjectSymbol, SectionKind};
 use std::ops::Range;
 use std::path::Path;
 
+/// Where the OS maps an add-in's variables, on the models that give the most.
+const STATIC_RAM: Range<u64> = 0x0810_0000..0x0810_8000;
+
 /// What kind of memory a symbol takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
@@ -29,9 +32,8 @@ pub struct Symbol {
 
 /// Every symbol that has a size, by address.
 pub fn symbols(elf: &Path) -> Result<Vec<Symbol>> {
-    let bytes = std::fs::read(elf).with_context(|| format!("cannot read {}", elf.display()))?;
-    let file =
-        object::File::parse(&*bytes).with_context(|| format!("{} is no ELF", elf.display()))?;
+    let bytes = read(elf)?;
+    let file = parse(&bytes, elf)?;
     let mut symbols = Vec::new();
     for symbol in file.symbols().filter(|symbol| symbol.size() > 0) {
         let Some(section) = symbol.section_index() else {
@@ -50,6 +52,23 @@ pub fn symbols(elf: &Path) -> Result<Vec<Symbol>> {
     }
     symbols.sort_by_key(|symbol| symbol.addresses.start);
     Ok(symbols)
+}
+
+/// The bytes of static RAM that a program takes, with the padding between its variables.
+pub fn static_ram(elf: &Path) -> Result<u64> {
+    let bytes = read(elf)?;
+    let file = parse(&bytes, elf)?;
+    let sections = file.sections();
+    let in_ram = sections.filter(|section| STATIC_RAM.contains(&section.address()));
+    Ok(in_ram.map(|section| section.size()).sum())
+}
+
+fn read(elf: &Path) -> Result<Vec<u8>> {
+    std::fs::read(elf).with_context(|| format!("cannot read {}", elf.display()))
+}
+
+fn parse<'a>(bytes: &'a [u8], elf: &Path) -> Result<object::File<'a>> {
+    object::File::parse(bytes).with_context(|| format!("{} is no ELF", elf.display()))
 }
 
 pub fn readable(symbol: &str) -> String {

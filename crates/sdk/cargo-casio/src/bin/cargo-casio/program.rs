@@ -1,0 +1,70 @@
+//! The options that choose a program, and its build.
+
+use anyhow::Result;
+use cargo_casio::{Build, Built, Project, Runtime, nearest_manifest};
+use std::path::PathBuf;
+use std::{env, fs};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "What to build")]
+pub struct Program {
+    /// [default: as Cargo.toml says]
+    #[arg(long)]
+    runtime: Option<Runtime>,
+    /// More of the package's features
+    #[arg(long, short = 'F', value_delimiter = ',')]
+    features: Vec<String>,
+    /// A package of the workspace [default: the current folder's]
+    #[arg(long, short)]
+    package: Option<String>,
+    /// One of the package's binaries
+    #[arg(long, conflicts_with = "example")]
+    bin: Option<String>,
+    /// One of its examples
+    #[arg(long)]
+    example: Option<String>,
+    /// The project's Cargo.toml [default: the nearest]
+    #[arg(long, value_name = "FILE")]
+    manifest_path: Option<PathBuf>,
+}
+
+/// A program once built.
+pub struct Product {
+    pub project: Project,
+    pub runtime: Runtime,
+    pub built: Built,
+    is_debug: bool,
+}
+
+impl Program {
+    pub fn build(&self, is_debug: bool) -> Result<Product> {
+        let manifest = (self.manifest_path.clone()).map_or_else(nearest_manifest, Ok)?;
+        let project = Project::open(&manifest, self.package.as_deref())?;
+        let runtime = self.runtime.unwrap_or_else(|| project.runtime());
+        let features: Vec<_> = self.features.iter().map(String::as_str).collect();
+        let build = match (&self.bin, &self.example) {
+            (Some(name), _) => Build::bin(project.name(), name),
+            (_, Some(name)) => Build::example(project.name(), name),
+            _ => Build::package(project.name()),
+        };
+        let build = if is_debug { build.debug() } else { build };
+        let build = build.manifest(manifest).linker(env::current_exe()?);
+        Ok(Product {
+            built: build.runtime(runtime).features(&features).run()?,
+            project,
+            runtime,
+            is_debug,
+        })
+    }
+}
+
+impl Product {
+    /// `target/NAME.g1a`, or the same in `target/debug`.
+    pub fn usual_path(&self) -> Result<PathBuf> {
+        let add_in = g1a::AddIn::parse(&fs::read(&self.built.g1a)?)?;
+        let name = (add_in.name.as_str()).replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+        let profile = if self.is_debug { "debug" } else { "" };
+        let folder = self.project.target_folder().join(profile);
+        Ok(folder.join(name + ".g1a"))
+    }
+}
