@@ -1,33 +1,11 @@
 //! Everything around the CPU: memory, devices, the clock, and the watch on the stack.
 
-use std::sync::Arc;
-
-use crate::cpu::{Instruction, decode};
+use crate::code::{DecodedCode, Instruction, decode};
 use crate::devices::{Devices, Effect};
 use crate::memory::Memory;
 use crate::profile::Profile;
 use crate::time::Time;
 use crate::{Access, Cause, Model, layout};
-
-/// Code that never changes, decoded once.
-#[derive(Clone)]
-pub struct Code {
-    pub start: u32,
-    pub instructions: Arc<[Instruction]>,
-}
-
-impl Code {
-    pub fn new(start: u32, bytes: &[u8], model: Model) -> Self {
-        let (words, _) = bytes.as_chunks();
-        let instructions = words
-            .iter()
-            .map(|&word| decode(u16::from_be_bytes(word), model));
-        Self {
-            start,
-            instructions: instructions.collect(),
-        }
-    }
-}
 
 /// The stack's room, and how much of it was used.
 pub struct Stack {
@@ -87,7 +65,7 @@ impl Stack {
 pub struct Bus {
     pub model: Model,
     pub memory: Memory,
-    pub code: Code,
+    pub code: DecodedCode,
     pub stack: Stack,
     pub devices: Devices,
     pub profile: Option<Profile>,
@@ -100,7 +78,13 @@ pub struct Bus {
 }
 
 impl Bus {
-    pub fn new(model: Model, memory: Memory, code: Code, stack: Stack, devices: Devices) -> Self {
+    pub fn new(
+        model: Model,
+        memory: Memory,
+        code: DecodedCode,
+        stack: Stack,
+        devices: Devices,
+    ) -> Self {
         Self {
             model,
             memory,
@@ -146,7 +130,7 @@ impl Bus {
         )
     }
 
-    /// The instruction at an address outside [`Code`], or `None` if that is in the OS.
+    /// The instruction at an address outside [`DecodedCode`], or `None` if that is in the OS.
     #[cold]
     pub fn fetch(&mut self, address: u32) -> Result<Option<Instruction>, Cause> {
         if let Some(&word) = self.memory.quick_read(address) {

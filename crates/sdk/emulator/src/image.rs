@@ -9,16 +9,16 @@ use crate::Screen;
 /// Browsers slow down a GIF's frames that are shorter than this, in hundredths of a second.
 const SHORTEST_DELAY: u128 = 2;
 /// Ten minutes of constant change.
-const MOST_FRAMES: usize = 30_000;
+const MAX_FRAMES: usize = 30_000;
 const IN_MEMORY: &str = "a valid image encodes into memory";
 
 /// A rectangle of the screen.
-struct Area {
+struct Region {
     columns: Range<usize>,
     rows: Range<usize>,
 }
 
-const WHOLE: Area = Area {
+const WHOLE: Region = Region {
     columns: 0..Screen::WIDTH,
     rows: 0..Screen::HEIGHT,
 };
@@ -38,7 +38,7 @@ impl Screen {
     }
 
     /// A byte for each pixel of the enlarged area: the first of `shades` for light, or the second.
-    fn enlarged(&self, area: &Area, scale: u8, shades: [u8; 2]) -> Vec<u8> {
+    fn enlarged(&self, area: &Region, scale: u8, shades: [u8; 2]) -> Vec<u8> {
         let scale = usize::from(scale.max(1));
         let row = |y| {
             let shade = |x| shades[usize::from(self.pixel(x, y))];
@@ -50,12 +50,12 @@ impl Screen {
     }
 
     /// The smallest area that holds every pixel in which two screens differ, if they do.
-    fn difference(&self, other: &Self) -> Option<Area> {
+    fn difference(&self, other: &Self) -> Option<Region> {
         let row = |screen: &Self, y: usize| u128::from_be_bytes(screen.0.as_chunks().0[y]);
         let changes: [u128; Self::HEIGHT] = std::array::from_fn(|y| row(self, y) ^ row(other, y));
         let is_changed = |&bits: &u128| bits != 0;
         let any = changes.iter().fold(0, |any, bits| any | bits);
-        Some(Area {
+        Some(Region {
             rows: changes.iter().position(is_changed)?..changes.iter().rposition(is_changed)? + 1,
             columns: any.leading_zeros() as usize..Self::WIDTH - any.trailing_zeros() as usize,
         })
@@ -89,7 +89,7 @@ impl Recording {
     /// Adds what the LCD shows from `at` on. It replaces the last frame if that was too brief
     /// for a GIF, or is the 30,000th.
     pub fn push(&mut self, at: Duration, screen: &Screen) {
-        let is_full = self.frames.len() == MOST_FRAMES;
+        let is_full = self.frames.len() == MAX_FRAMES;
         match self.frames.last_mut() {
             Some((_, last)) if last == screen => {}
             Some((since, last))

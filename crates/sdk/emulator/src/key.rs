@@ -1,4 +1,4 @@
-//! The keys, their names and their places in the keyboard's matrix.
+//! The keys, their names and their positions in the keyboard's matrix.
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
@@ -97,14 +97,14 @@ impl Key {
     /// Every key, from the top left to the bottom right, then AC.
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
-    /// The key at a place in the matrix of `model`, counted from zero.
+    /// The key at a position in the matrix of `model`, counted from zero.
     pub(crate) fn at(model: Model, row: u32, column: u32) -> Option<Self> {
         let mut keys = Self::ALL.iter().copied();
-        keys.find(|key| key.place(model).map(u32::from) == [row, column])
+        keys.find(|key| key.position(model).map(u32::from) == [row, column])
     }
 
     /// Its row and its column in the matrix of `model`, counted from zero.
-    pub(crate) fn place(self, model: Model) -> [u8; 2] {
+    pub(crate) fn position(self, model: Model) -> [u8; 2] {
         let on_slim = || {
             (0..).zip(SLIM).find_map(|(row, keys)| {
                 let column = keys.iter().position(|&key| key == Some(self))?;

@@ -19,6 +19,7 @@
 
 mod bus;
 mod closing;
+mod code;
 mod computer_keys;
 mod cpu;
 mod devices;
@@ -42,7 +43,7 @@ pub use fault::{Access, Cause, Fault};
 pub use image::Recording;
 pub use key::Key;
 pub use machine::{Config, Machine, Report, State, Stats};
-pub use main_memory::{Item, MainMemory, MemoryError};
+pub use main_memory::{Item, MainMemory, MainMemoryError};
 pub use model::Model;
 pub use os::StorageError;
 pub use program::{Program, ProgramError};

@@ -9,7 +9,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 const CAPACITY: usize = 61 * 1024;
 /// The size of an item's entry in its folder.
 const ENTRY_SIZE: usize = 20;
-const LONGEST_NAME: usize = 8;
+const MAX_NAME_LENGTH: usize = 8;
 
 // A file is the signature, a version byte, the items in postcard's encoding, and their CRC.
 const SIGNATURE: &[u8] = b"fx main memory\n";
@@ -35,12 +35,12 @@ pub struct Item<'a> {
 
 /// Why main memory refused an item, or a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MemoryError {
+pub enum MainMemoryError {
     /// The item does not fit.
     #[error("main memory is full")]
     Full,
     /// The name is empty or too long.
-    #[error("{0:?} cannot name an item or a folder: use 1 to {LONGEST_NAME} characters")]
+    #[error("{0:?} cannot name an item or a folder: use 1 to {MAX_NAME_LENGTH} characters")]
     Name(String),
     /// The file is of another kind.
     #[error("this is not a file of a calculator's main memory")]
@@ -87,14 +87,19 @@ impl MainMemory {
     }
 
     /// Creates or replaces an item. Nothing changes if that fails.
-    pub fn insert(&mut self, folder: &str, name: &str, bytes: &[u8]) -> Result<(), MemoryError> {
+    pub fn insert(
+        &mut self,
+        folder: &str,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<(), MainMemoryError> {
         for text in [folder, name] {
-            if !(1..=LONGEST_NAME).contains(&text.chars().count()) {
-                return Err(MemoryError::Name(text.to_owned()));
+            if !(1..=MAX_NAME_LENGTH).contains(&text.chars().count()) {
+                return Err(MainMemoryError::Name(text.to_owned()));
             }
         }
         if room_taken(bytes) > self.free() + self.get(folder, name).map_or(0, room_taken) {
-            return Err(MemoryError::Full);
+            return Err(MainMemoryError::Full);
         }
         self.items.insert(key(folder, name), bytes.to_vec());
         Ok(())
@@ -137,22 +142,25 @@ impl MainMemory {
     }
 
     /// Reads a file. An empty one is an empty memory.
-    pub fn from_bytes(file: &[u8]) -> Result<Self, MemoryError> {
+    pub fn from_bytes(file: &[u8]) -> Result<Self, MainMemoryError> {
         let mut memory = Self::default();
         if file.is_empty() {
             return Ok(memory);
         }
-        let body = match file.strip_prefix(SIGNATURE).ok_or(MemoryError::Signature)? {
+        let body = match file
+            .strip_prefix(SIGNATURE)
+            .ok_or(MainMemoryError::Signature)?
+        {
             [VERSION, body @ ..] if body.len() <= 2 * CAPACITY => body,
-            [VERSION, ..] | [] => return Err(MemoryError::Damaged),
-            [version, ..] => return Err(MemoryError::Version(*version)),
+            [VERSION, ..] | [] => return Err(MainMemoryError::Damaged),
+            [version, ..] => return Err(MainMemoryError::Version(*version)),
         };
-        let items: Vec<(&str, &str, &[u8])> =
-            postcard::from_bytes_crc32(body, CHECKSUM.digest()).or(Err(MemoryError::Damaged))?;
+        let items: Vec<(&str, &str, &[u8])> = postcard::from_bytes_crc32(body, CHECKSUM.digest())
+            .or(Err(MainMemoryError::Damaged))?;
         for (folder, name, bytes) in items {
             memory
                 .insert(folder, name, bytes)
-                .or(Err(MemoryError::Damaged))?;
+                .or(Err(MainMemoryError::Damaged))?;
         }
         Ok(memory)
     }

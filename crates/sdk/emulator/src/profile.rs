@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::bus::Code;
+use crate::code::DecodedCode;
 
 /// Counts by address: an array for the code in flash, a map for the little that runs from RAM.
 pub struct Profile {
@@ -12,7 +12,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn new(code: &Code) -> Self {
+    pub fn new(code: &DecodedCode) -> Self {
         let in_flash = vec![0; code.instructions.len()];
         Self {
             start: code.start,

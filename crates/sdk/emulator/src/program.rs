@@ -4,16 +4,17 @@ use object::BigEndian;
 use object::elf::{EM_SH, FileHeader32, PF_W, PT_LOAD};
 use object::read::elf::{FileHeader, ProgramHeader};
 
-use crate::bus::{Bus, Code, Stack};
+use crate::bus::{Bus, Stack};
+use crate::code::DecodedCode;
 use crate::cpu::{Cpu, Stop};
 use crate::devices::Devices;
 use crate::memory::Memory;
 use crate::{Cause, Fault, Model};
 
 const STACK: std::ops::Range<u32> = 0x7fe0_0000..0x7ff0_0000;
-const MOST_MEMORY: u64 = 16 << 20;
-const MOST_OUTPUT: usize = 64 << 20;
-const MOST_SEGMENTS: usize = 16;
+const MAX_MEMORY: u64 = 16 << 20;
+const MAX_OUTPUT: usize = 64 << 20;
+const MAX_SEGMENTS: usize = 16;
 
 // A Linux call is a trap from 0x10 to 0x17, with its number in r3.
 const LINUX_TRAPS: std::ops::Range<u8> = 0x10..0x18;
@@ -27,7 +28,7 @@ pub enum ProgramError {
     #[error("this is not a big-endian SuperH ELF executable")]
     Format,
     /// It needs more than the emulator gives.
-    #[error("the program needs over 16 MiB of memory, or has over {MOST_SEGMENTS} segments")]
+    #[error("the program needs over 16 MiB of memory, or has over {MAX_SEGMENTS} segments")]
     TooLarge,
 }
 
@@ -56,7 +57,7 @@ impl Program {
         let size: u64 = loaded()
             .map(|segment| u64::from(segment.p_memsz(endian)))
             .sum();
-        if size > MOST_MEMORY || segments.len() > MOST_SEGMENTS {
+        if size > MAX_MEMORY || segments.len() > MAX_SEGMENTS {
             return Err(ProgramError::TooLarge);
         }
 
@@ -73,7 +74,7 @@ impl Program {
             bytes.extend(segment.data(endian, file).or(Err(ProgramError::Format))?);
             bytes.resize(addresses.len(), 0);
             if addresses.contains(&entry) {
-                code = Some(Code::new(addresses.start, &bytes, model));
+                code = Some(DecodedCode::new(addresses.start, &bytes, model));
             }
             let block = memory.add(&bytes);
             match segment.p_flags(endian) & PF_W {
@@ -94,9 +95,9 @@ impl Program {
         })
     }
 
-    /// Runs to the program's exit and returns its status, unless that takes over `most` instructions.
-    pub fn run(&mut self, most: u64) -> Result<u8, Fault> {
-        let end = self.bus.instructions.saturating_add(most);
+    /// Runs to the program's exit and returns its status, unless that takes over `limit` instructions.
+    pub fn run(&mut self, limit: u64) -> Result<u8, Fault> {
+        let end = self.bus.instructions.saturating_add(limit);
         while self.bus.instructions < end {
             let budget = (end - self.bus.instructions).min(1 << 30) as u32;
             let cause = match self.cpu.run(&mut self.bus, budget)? {
@@ -126,7 +127,7 @@ impl Program {
     fn write(&mut self) -> Result<(), Cause> {
         let (address, length) = (self.cpu.r[5], self.cpu.r[6]);
         let bytes = self.bus.memory.slice(address, length)?;
-        if self.output.len() + bytes.len() + 8 * self.instructions_at_writes.len() > MOST_OUTPUT {
+        if self.output.len() + bytes.len() + 8 * self.instructions_at_writes.len() > MAX_OUTPUT {
             return Err(Cause::NotEmulated("output of over 64 MiB"));
         }
         self.output.extend_from_slice(bytes);

@@ -12,10 +12,10 @@ const MAX_MS: u64 = 24 * 60 * 60 * 1000;
 /// Key names and waits, between spaces. A key is held 60 ms, or as long as `KEY:Nms` says, and
 /// 340 ms pass after it. `Nms` waits. No time is over a day.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Script(Vec<Step>);
+pub struct Script(Vec<Command>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Step {
+enum Command {
     Hold(Key, Duration),
     Wait(Duration),
 }
@@ -38,15 +38,15 @@ impl FromStr for Script {
     type Err = ScriptError;
 
     fn from_str(text: &str) -> Result<Self, ScriptError> {
-        let steps = text.split_whitespace().map(|word| {
+        let commands = text.split_whitespace().map(|word| {
             let offset = word.as_ptr().addr() - text.as_ptr().addr();
-            parse_step(word).map_err(|problem| ScriptError { offset, problem })
+            parse_command(word).map_err(|problem| ScriptError { offset, problem })
         });
-        steps.collect::<Result<_, _>>().map(Self)
+        commands.collect::<Result<_, _>>().map(Self)
     }
 }
 
-fn parse_step(word: &str) -> Result<Step, String> {
+fn parse_command(word: &str) -> Result<Command, String> {
     let key = |name: &str| {
         name.parse()
             .map_err(|error| format!("{error}, or a wait like 500ms, or a hold like UP:500ms"))
@@ -55,12 +55,12 @@ fn parse_step(word: &str) -> Result<Step, String> {
         let problem = || format!("{word:?} is not a hold from {name}:1ms to {name}:{MAX_MS}ms");
         let key = key(name)?;
         let duration = parse_time(time).filter(|duration| !duration.is_zero());
-        Ok(Step::Hold(key, duration.ok_or_else(problem)?))
+        Ok(Command::Hold(key, duration.ok_or_else(problem)?))
     } else if word.to_ascii_lowercase().ends_with("ms") {
         let problem = || format!("{word:?} is not a wait from 0ms to {MAX_MS}ms");
-        parse_time(word).map(Step::Wait).ok_or_else(problem)
+        parse_time(word).map(Command::Wait).ok_or_else(problem)
     } else {
-        Ok(Step::Hold(key(word)?, HELD))
+        Ok(Command::Hold(key(word)?, HELD))
     }
 }
 
@@ -78,10 +78,10 @@ impl Machine {
     /// The same, calling `watcher` with the time and the picture at each update of the LCD.
     pub fn play_watching(&mut self, script: &Script, mut watcher: impl FnMut(Duration, &Screen)) {
         self.run_watching(self.start_up_left(), &mut watcher);
-        for &step in &script.0 {
-            match step {
-                Step::Wait(duration) => self.run_watching(duration, &mut watcher),
-                Step::Hold(key, duration) => {
+        for &command in &script.0 {
+            match command {
+                Command::Wait(duration) => self.run_watching(duration, &mut watcher),
+                Command::Hold(key, duration) => {
                     self.press(key);
                     self.run_watching(duration, &mut watcher);
                     self.release(key);

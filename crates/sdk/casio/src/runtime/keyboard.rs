@@ -6,7 +6,7 @@
 
 use heapless::Deque;
 
-use super::matrix::{Layout, Position, Transition};
+use super::matrix::{KeyLayout, Position, Transition};
 use super::scanner::{self, Matrix};
 use crate::system::Model;
 
@@ -57,7 +57,7 @@ impl Keyboard {
     }
 
     fn update(&mut self, first: &Matrix, second: &Matrix) {
-        let layout = Layout::of(self.model);
+        let layout = KeyLayout::of(self.model);
         let down = self.down.get_or_insert(*second);
         for (index, down) in down.iter_mut().enumerate() {
             let mut changes = (*down ^ first[index]) & (*down ^ second[index]);

@@ -19,7 +19,7 @@ pub struct Transition {
 
 /// How the keys are wired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum KeyLayout {
     Standard,
     Slim,
 }
@@ -52,7 +52,7 @@ const SLIM: [u8; 50] = [
     0x51, 0x41, 0x31, 0x21, 0x12,
 ];
 
-impl Layout {
+impl KeyLayout {
     pub fn of(model: Model) -> Self {
         match model {
             Model::Slim => Self::Slim,
@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn no_two_keys_share_a_position() {
-        for layout in [Layout::Standard, Layout::Slim] {
+        for layout in [KeyLayout::Standard, KeyLayout::Slim] {
             let keys = layout.positions().map(|at| layout.key(Position(at)));
             assert_eq!(keys, Key::ALL.map(Some));
         }

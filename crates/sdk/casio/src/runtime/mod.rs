@@ -24,7 +24,7 @@ core::cfg_select! {
     }
     _ => {
         pub mod os;
-        use os::Os as Native;
+        use os::OsKernel as Native;
     }
 }
 

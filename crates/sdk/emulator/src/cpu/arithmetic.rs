@@ -1,8 +1,8 @@
 //! The instructions whose arithmetic takes more than a line: carries, division steps, dynamic
 //! shifts and multiply-accumulate.
 
-use super::instruction::Reg;
 use super::{Cpu, M, Q, SATURATE};
+use crate::code::instruction::Reg;
 
 /// The sign bit.
 pub fn is_negative(value: u32) -> bool {

@@ -1,12 +1,12 @@
 //! What each instruction does.
 
 use super::arithmetic::{is_negative, shift_arithmetic, shift_logical};
-use super::instruction::Instruction::{self, *};
-use super::instruction::{R0, Reg, Special};
 use super::run::{Exit, Flow, Stop};
 use super::{Cpu, SATURATE};
 use crate::Cause;
 use crate::bus::Bus;
+use crate::code::instruction::Instruction::{self, *};
+use crate::code::instruction::{R0, Reg, Special};
 
 impl Cpu {
     #[inline(always)]

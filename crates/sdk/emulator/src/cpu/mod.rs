@@ -4,18 +4,14 @@
 //! the run instead, whatever handler the add-in installed.
 
 mod arithmetic;
-mod decode;
 mod execute;
-mod instruction;
 mod run;
 
 use std::ops::{Index, IndexMut};
 
-pub use decode::decode;
-pub use instruction::Instruction;
-use instruction::{Reg, Special};
 pub use run::Stop;
 
+use crate::code::instruction::{Reg, Special};
 use crate::{Cause, Model};
 
 // The status register's fields.

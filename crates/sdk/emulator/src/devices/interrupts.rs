@@ -23,32 +23,32 @@ pub struct Request {
 
 /// How a source is wired: its event code; its priority's register, counted in 16-bit words, and
 /// place there; its mask's register and bit.
-struct Line(u32, (usize, u32), (usize, u8));
+struct Wiring(u32, (usize, u32), (usize, u8));
 
 const UNMASKABLE: (usize, u8) = (0, 0);
 
-const SH3_TIMERS: &[Line] = &[
-    Line(0x400, (1, 12), UNMASKABLE),
-    Line(0x420, (1, 8), UNMASKABLE),
-    Line(0x440, (1, 4), UNMASKABLE),
-    Line(0xf00, (8, 0), UNMASKABLE),
+const SH3_TIMERS: &[Wiring] = &[
+    Wiring(0x400, (1, 12), UNMASKABLE),
+    Wiring(0x420, (1, 8), UNMASKABLE),
+    Wiring(0x440, (1, 4), UNMASKABLE),
+    Wiring(0xf00, (8, 0), UNMASKABLE),
 ];
-const SH3_RTC: Line = Line(0x4a0, (1, 0), UNMASKABLE);
-const SH3_KEYBOARD: Line = Line(0x700, (6, 12), UNMASKABLE);
+const SH3_RTC: Wiring = Wiring(0x4a0, (1, 0), UNMASKABLE);
+const SH3_KEYBOARD: Wiring = Wiring(0x700, (6, 12), UNMASKABLE);
 
-const SH4_TIMERS: &[Line] = &[
-    Line(0x400, (0, 12), (4, 0x10)),
-    Line(0x420, (0, 8), (4, 0x20)),
-    Line(0x440, (0, 4), (4, 0x40)),
-    Line(0x9e0, (18, 12), (6, 0x08)),
-    Line(0xc20, (12, 8), (5, 0x02)),
-    Line(0xc40, (12, 4), (5, 0x04)),
-    Line(0x900, (8, 4), (2, 0x01)),
-    Line(0xd00, (16, 12), (6, 0x10)),
-    Line(0xfa0, (22, 12), (8, 0x02)),
+const SH4_TIMERS: &[Wiring] = &[
+    Wiring(0x400, (0, 12), (4, 0x10)),
+    Wiring(0x420, (0, 8), (4, 0x20)),
+    Wiring(0x440, (0, 4), (4, 0x40)),
+    Wiring(0x9e0, (18, 12), (6, 0x08)),
+    Wiring(0xc20, (12, 8), (5, 0x02)),
+    Wiring(0xc40, (12, 4), (5, 0x04)),
+    Wiring(0x900, (8, 4), (2, 0x01)),
+    Wiring(0xd00, (16, 12), (6, 0x10)),
+    Wiring(0xfa0, (22, 12), (8, 0x02)),
 ];
-const SH4_RTC: Line = Line(0xaa0, (20, 12), (10, 0x02));
-const SH4_KEYBOARD: Line = Line(0xbe0, (10, 12), (5, 0x80));
+const SH4_RTC: Wiring = Wiring(0xaa0, (20, 12), (10, 0x02));
+const SH4_KEYBOARD: Wiring = Wiring(0xbe0, (10, 12), (5, 0x80));
 
 const OS_PRIORITY: u16 = 13;
 
@@ -67,13 +67,13 @@ impl Controller {
             priorities: [0; _],
             masks: [0xff; _],
         };
-        let &Line(_, (register, shift), (mask, bit)) = controller.line(Source::Keyboard);
+        let &Wiring(_, (register, shift), (mask, bit)) = controller.wiring(Source::Keyboard);
         controller.priorities[register] = OS_PRIORITY << shift;
         controller.masks[mask] &= !bit;
         controller
     }
 
-    fn line(&self, source: Source) -> &'static Line {
+    fn wiring(&self, source: Source) -> &'static Wiring {
         match (self.model, source) {
             (Model::Sh3 | Model::Slim, Source::Timer(channel)) => &SH3_TIMERS[channel],
             (Model::Sh3 | Model::Slim, Source::Rtc) => &SH3_RTC,
@@ -96,7 +96,7 @@ impl Controller {
 
     /// A source's priority, which is zero while it is masked.
     pub fn priority(&self, source: Source) -> u8 {
-        let &Line(_, (register, shift), (mask, bit)) = self.line(source);
+        let &Wiring(_, (register, shift), (mask, bit)) = self.wiring(source);
         if self.masks[mask] & bit == 0 {
             (self.priorities[register] >> shift) as u8 & 15
         } else {
@@ -108,7 +108,7 @@ impl Controller {
         let priority = self.priority(source);
         (priority > 0).then(|| Request {
             at,
-            event: self.line(source).0,
+            event: self.wiring(source).0,
             priority,
         })
     }

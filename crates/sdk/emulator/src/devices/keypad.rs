@@ -58,20 +58,20 @@ impl Keypad {
 
     pub fn set(&mut self, key: Key, down: bool, now: Time) {
         if self.is_down(key) != down {
-            let (row, bit) = self.place(key);
+            let (row, bit) = self.position(key);
             self.rows[row] ^= bit;
             self.last_move = Some((key, now));
         }
     }
 
     pub fn is_down(&self, key: Key) -> bool {
-        let (row, bit) = self.place(key);
+        let (row, bit) = self.position(key);
         self.rows[row] & bit != 0
     }
 
     /// A key's row, and its bit there.
-    fn place(&self, key: Key) -> (usize, u8) {
-        let [row, column] = key.place(self.model);
+    fn position(&self, key: Key) -> (usize, u8) {
+        let [row, column] = key.position(self.model);
         (row.into(), 1 << column)
     }
 
@@ -83,7 +83,7 @@ impl Keypad {
             && now - at < CHATTER
             && (now - at).count(REBOUND) % 2 == 1
         {
-            let (row, bit) = self.place(key);
+            let (row, bit) = self.position(key);
             rows[row] ^= bit;
         }
         rows
@@ -96,7 +96,7 @@ impl Keypad {
 
     /// Whether the OS can notice `key`. A scan that leaves a row selected hides the others.
     pub fn reaches_os(&self, key: Key) -> bool {
-        self.is_driven_low(self.place(key).0) || !(0..ROWS).any(|row| self.is_driven_low(row))
+        self.is_driven_low(self.position(key).0) || !(0..ROWS).any(|row| self.is_driven_low(row))
     }
 
     fn is_driven_low(&self, row: usize) -> bool {

@@ -24,7 +24,7 @@ const STATUS_EIGHT_BITS: u8 = 4;
 
 /// With this for each access, gint sends a frame in the millisecond that its header states.
 const ACCESS_TIME: Time = Time::period(1_638_400);
-const LONGEST_TRANSFER: Time = Time::from_millis(10);
+const MAX_TRANSFER_TIME: Time = Time::from_millis(10);
 
 /// The controller, and the glass.
 pub struct Lcd {
@@ -69,7 +69,7 @@ impl Lcd {
 
     /// Notes a change to [`ram`](Self::ram) that more may follow.
     pub fn touch(&mut self, now: Time) {
-        self.frame_at = self.frame_at.min(now + LONGEST_TRANSFER);
+        self.frame_at = self.frame_at.min(now + MAX_TRANSFER_TIME);
     }
 
     /// Replaces the whole picture.

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::bus::{Bus, Code, Stack};
+use crate::bus::{Bus, Stack};
+use crate::code::DecodedCode;
 use crate::cpu::Cpu;
 use crate::devices::Devices;
 use crate::os::{Os, Service, rom};
@@ -62,7 +63,7 @@ impl Launch {
             &rom::image(model),
             (!zero_ram).then_some(noise),
         );
-        let code = Code::new(g1a::LOAD_ADDRESS, file, model);
+        let code = DecodedCode::new(g1a::LOAD_ADDRESS, file, model);
         let mut bus = Bus::new(
             model,
             memory,

@@ -17,7 +17,7 @@ use crate::os::{Lasting, Place, Storage, StorageError};
 use crate::time::Time;
 use crate::{Cause, Fault, Key, MainMemory, Model, Readings, Screen, Script};
 
-const LONGEST_QUIT: Duration = Duration::from_secs(10);
+const MAX_QUIT_TIME: Duration = Duration::from_secs(10);
 
 /// Which calculator to emulate.
 #[derive(Clone, Debug, Default)]
@@ -138,7 +138,7 @@ impl Machine {
     pub fn start_other_application(&mut self) {
         if self.state() == State::Menu {
             self.launch.quit();
-            self.run_for(LONGEST_QUIT);
+            self.run_for(MAX_QUIT_TIME);
             if !self.launch.has_ended() {
                 self.launch.activity = Activity::Faulted(Fault {
                     pc: self.launch.cpu.pc,
@@ -153,7 +153,7 @@ impl Machine {
         let Launch { bus, os, .. } = &mut self.launch;
         if !bus.devices.keypad.is_down(key) {
             bus.devices.keypad.set(key, true, bus.now);
-            os.keyboard.press(key, bus.now);
+            os.key_queue.press(key, bus.now);
         }
     }
 

@@ -157,16 +157,16 @@ impl Call<'_> {
         Ok(())
     }
 
-    /// A C string, without its zero, or its first `most` bytes.
-    pub fn string_up_to(&self, address: u32, most: u32) -> Result<Vec<u8>, Cause> {
+    /// A C string, without its zero, or its first `limit` bytes.
+    pub fn string_up_to(&self, address: u32, limit: u32) -> Result<Vec<u8>, Cause> {
         let rest = self.bus.memory.rest(address)?;
         let length = rest
             .iter()
-            .take(most as usize)
+            .take(limit as usize)
             .take_while(|&&byte| byte != 0)
             .count() as u32;
         // Reading the end marker faults if the string runs off its memory.
-        self.bus.memory.slice(address, most.min(length + 1))?;
+        self.bus.memory.slice(address, limit.min(length + 1))?;
         self.bytes(address, length)
     }
 

@@ -36,7 +36,7 @@ fn pop_up(call: &mut Call) -> Answer {
 fn ask(
     call: &mut Call,
     heading: u32,
-    most: u32,
+    limit: u32,
     is_allowed: fn(&u8) -> bool,
 ) -> Result<Option<Vec<u8>>, Unfinished> {
     let heading = call.string(heading)?;
@@ -61,7 +61,7 @@ fn ask(
         let code = call.next_keycode()?;
         let typed = &mut call.os.dialog;
         match u8::try_from(code).ok().filter(is_allowed) {
-            Some(character) if typed.len() < most as usize => typed.push(character),
+            Some(character) if typed.len() < limit as usize => typed.push(character),
             _ if code == code_of(Key::Del) => _ = typed.pop(),
             _ if code == code_of(Key::Exe) || code == code_of(Key::Exit) => {
                 return Ok(Some(std::mem::take(typed)).filter(|_| code == code_of(Key::Exe)));
@@ -73,19 +73,19 @@ fn ask(
 }
 
 fn input_number(call: &mut Call) -> Answer {
-    let [heading, most, hexadecimal] = call.args();
+    let [heading, limit, hexadecimal] = call.args();
     let (radix, is_digit): (_, fn(&u8) -> bool) = if hexadecimal == 0 {
         (10, u8::is_ascii_digit)
     } else {
         (16, u8::is_ascii_hexdigit)
     };
-    let digits = ask(call, heading, most, is_digit)?.unwrap_or_default();
+    let digits = ask(call, heading, limit, is_digit)?.unwrap_or_default();
     Ok(u32::from_str_radix(&String::from_utf8_lossy(&digits), radix).unwrap_or(u32::MAX))
 }
 
 fn input_string(call: &mut Call) -> Answer {
-    let [buffer, heading, most] = call.args();
-    match ask(call, heading, most, |&byte| byte >= b' ')? {
+    let [buffer, heading, limit] = call.args();
+    match ask(call, heading, limit, |&byte| byte >= b' ')? {
         Some(text) => call.store_string(buffer, &text).and(Ok(1)),
         None => Ok(0),
     }

@@ -87,7 +87,7 @@ pub fn translate(key: Key, modifiers: &mut u8) -> u16 {
 
 /// Twelve rows of seven codes, -1 where there is no key: the SDK's IsKeyDown searches it.
 pub fn table(model: Model) -> impl Iterator<Item = u32> {
-    (0..12 * 7).map(move |place| {
-        Key::at(model, place / 7, place % 7).map_or(u32::MAX, |key| code_of(key).into())
+    (0..12 * 7).map(move |index| {
+        Key::at(model, index / 7, index % 7).map_or(u32::MAX, |key| code_of(key).into())
     })
 }

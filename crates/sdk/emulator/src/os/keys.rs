@@ -1,7 +1,7 @@
 //! The calls that read keys, wait for them and inject them.
 
 use super::call::{Answer, Call, Cost::*, Service, Unfinished, succeed};
-use super::keyboard::{DEFAULT_REPEAT, Entry};
+use super::key_queue::{DEFAULT_REPEAT, QueuedKey};
 use super::keycodes::{self, code_of};
 use super::menu::Place;
 use super::rom;
@@ -12,7 +12,7 @@ pub const CALLS: &[Service] = &[
     Service(0x241, Quick, clear_queue),
     Service(0x242, Quick, |call| set_repeat(call, call.args())),
     Service(0x243, Quick, |call| {
-        call.store_results(call.os.keyboard.repeat)
+        call.store_results(call.os.key_queue.repeat)
     }),
     Service(0x244, Quick, |call| set_repeat(call, DEFAULT_REPEAT)),
     Service(0x245, Quick, succeed), // Keyboard_EnableAutoRepeat
@@ -36,12 +36,12 @@ const KEY: u32 = 1;
 const TIMED_OUT: u32 = 2;
 
 fn clear_queue(call: &mut Call) -> Answer {
-    call.os.keyboard.queue.clear();
+    call.os.key_queue.waiting.clear();
     Ok(0)
 }
 
 fn set_repeat(call: &mut Call, repeat: [u32; 2]) -> Answer {
-    call.os.keyboard.repeat = repeat;
+    call.os.key_queue.repeat = repeat;
     Ok(0)
 }
 
@@ -49,33 +49,33 @@ fn set_repeat(call: &mut Call, repeat: [u32; 2]) -> Answer {
 fn put_keycode(call: &mut Call) -> Answer {
     let [column, row, code] = call.args();
     let key = Key::at(call.os.model, row.wrapping_sub(1), column.wrapping_sub(1));
-    let entry = key.map_or(Entry::Code(code as u16), Entry::Injected);
-    Ok(call.os.keyboard.inject(entry, call.bus.now).into())
+    let entry = key.map_or(QueuedKey::Code(code as u16), QueuedKey::Injected);
+    Ok(call.os.key_queue.inject(entry, call.bus.now).into())
 }
 
 fn put_key(call: &mut Call) -> Answer {
     let [code] = call.args();
     Ok(call
         .os
-        .keyboard
-        .inject(Entry::Code(code as u16), call.bus.now)
+        .key_queue
+        .inject(QueuedKey::Code(code as u16), call.bus.now)
         .into())
 }
 
 fn any_key_down(call: &mut Call) -> Answer {
-    let [place] = call.args();
+    let [address] = call.args();
     let Some(key) = call.bus.devices.keypad.any_down() else {
         return Ok(0);
     };
-    let [row, column] = key.place(call.os.model);
-    call.store_bytes(place, &[column, row])?;
+    let [row, column] = key.position(call.os.model);
+    call.store_bytes(address, &[column, row])?;
     Ok(1)
 }
 
 fn is_key_down(call: &mut Call) -> Answer {
-    let [place] = call.args();
-    let place = call.bytes(place, 2)?;
-    let key = Key::at(call.os.model, place[1].into(), place[0].into());
+    let [address] = call.args();
+    let position = call.bytes(address, 2)?;
+    let key = Key::at(call.os.model, position[1].into(), position[0].into());
     Ok(key
         .is_some_and(|key| call.bus.devices.keypad.is_down(key))
         .into())
@@ -125,11 +125,13 @@ fn get_key_wait(call: &mut Call) -> Answer {
         if let Some(place) = call.await_return()? {
             call.redraw_or_spoil(true);
             if place == Place::Menu {
-                return report(call, Entry::Pressed(Key::Menu));
+                return report(call, QueuedKey::Pressed(Key::Menu));
             }
         }
         match call.next_entry(timeout)? {
-            Some(Entry::Pressed(Key::Menu) | Entry::Injected(Key::Menu)) if menu_is_a_key == 0 => {
+            Some(QueuedKey::Pressed(Key::Menu) | QueuedKey::Injected(Key::Menu))
+                if menu_is_a_key == 0 =>
+            {
                 call.leave_for(Place::Menu);
             }
             Some(entry) => return report(call, entry),
@@ -139,12 +141,12 @@ fn get_key_wait(call: &mut Call) -> Answer {
     }
 }
 
-fn poll(call: &mut Call) -> Option<Entry> {
+fn poll(call: &mut Call) -> Option<QueuedKey> {
     if !call.has(Reading::PollReadsQueue) {
         call.os
-            .keyboard
-            .queue
-            .retain(|entry| !matches!(entry, Entry::Pressed(_)));
+            .key_queue
+            .waiting
+            .retain(|entry| !matches!(entry, QueuedKey::Pressed(_)));
     }
     let held = call
         .bus
@@ -153,40 +155,41 @@ fn poll(call: &mut Call) -> Option<Entry> {
         .any_down()
         .filter(|_| !call.has(Reading::PollReadsQueue));
     call.os
-        .keyboard
-        .queue
+        .key_queue
+        .waiting
         .pop_front()
-        .or(held.map(Entry::Pressed))
+        .or(held.map(QueuedKey::Pressed))
 }
 
-fn report(call: &mut Call, entry: Entry) -> Answer {
-    let place = match entry {
-        Entry::Pressed(key) | Entry::Injected(key) => {
-            let [row, column] = key.place(call.os.model);
+fn report(call: &mut Call, entry: QueuedKey) -> Answer {
+    let position = match entry {
+        QueuedKey::Pressed(key) | QueuedKey::Injected(key) => {
+            let [row, column] = key.position(call.os.model);
             [column + 1, row + 1]
         }
-        Entry::Code(code) => {
+        QueuedKey::Code(code) => {
             let [_, result] = call.more_args()?;
             call.store::<2>(result, code)?;
             [0, 0]
         }
     };
-    call.store_results(place.map(u32::from)).and(Ok(KEY))
+    call.store_results(position.map(u32::from)).and(Ok(KEY))
 }
 
 impl Call<'_> {
     /// Waits for the queue's next entry. `None` if the time is up, or if the calculator has just
     /// switched itself off.
-    pub(super) fn next_entry(&mut self, timeout: Time) -> Result<Option<Entry>, Unfinished> {
+    pub(super) fn next_entry(&mut self, timeout: Time) -> Result<Option<QueuedKey>, Unfinished> {
         let forgets = self.is_fresh && self.has(Reading::NoTypeAhead);
-        let (queue, keypad) = (&mut self.os.keyboard.queue, &self.bus.devices.keypad);
+        let (queue, keypad) = (&mut self.os.key_queue.waiting, &self.bus.devices.keypad);
         if forgets {
-            queue.retain(|entry| !matches!(entry, &Entry::Pressed(key) if !keypad.is_down(key)));
+            queue
+                .retain(|entry| !matches!(entry, &QueuedKey::Pressed(key) if !keypad.is_down(key)));
         }
         if let Some(entry) = queue.pop_front() {
             return Ok(Some(entry));
         }
-        let auto_off = self.os.keyboard.last_activity + self.os.settings.auto_off_delay();
+        let auto_off = self.os.key_queue.last_activity + self.os.settings.auto_off_delay();
         if self.now() >= auto_off {
             self.leave_for(Place::Off);
         } else if self.now() < timeout {
@@ -203,9 +206,9 @@ impl Call<'_> {
             }
             let key = match self.next_entry(Time::NEVER)? {
                 None => continue,
-                Some(Entry::Pressed(key) | Entry::Injected(key)) => key,
+                Some(QueuedKey::Pressed(key) | QueuedKey::Injected(key)) => key,
                 // Injected modifiers act as real ones; an injected MENU code opens no menu.
-                Some(Entry::Code(code)) => {
+                Some(QueuedKey::Code(code)) => {
                     match [Key::Shift, Key::Alpha, Key::Ac]
                         .into_iter()
                         .find(|&key| code_of(key) == code)

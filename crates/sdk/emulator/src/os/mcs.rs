@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::call::{Answer, Call, Cost::MainMemory as Mcs, Service, Unfinished};
 use crate::layout::ITEM_VIEW;
-use crate::{Cause, MainMemory, MemoryError, Reading};
+use crate::{Cause, MainMemory, MainMemoryError, Reading};
 
 pub const CALLS: &[Service] = &[
     Service(0x363, Mcs, create_folder),
@@ -37,17 +37,17 @@ const OUT_OF_RANGE: u32 = 0x10;
 
 /// An item's folder and name.
 #[derive(Clone)]
-struct Path(String, String);
+struct ItemPath(String, String);
 
 /// What the OS remembers between calls.
 #[derive(Default)]
-pub struct Session {
-    selection: Option<Path>,
+pub struct McsState {
+    selection: Option<ItemPath>,
     /// A folder with items in it exists whether it was made or not.
     made_folders: BTreeSet<String>,
 }
 
-impl Session {
+impl McsState {
     pub fn forget_selection(&mut self) {
         self.selection = None;
     }
@@ -62,12 +62,12 @@ fn name(call: &Call, address: u32) -> Result<String, Cause> {
 }
 
 /// The item that the first two arguments name.
-fn path(call: &Call) -> Result<Path, Cause> {
+fn path(call: &Call) -> Result<ItemPath, Cause> {
     let [folder, item] = call.args();
-    Ok(Path(name(call, folder)?, name(call, item)?))
+    Ok(ItemPath(name(call, folder)?, name(call, item)?))
 }
 
-fn contents(call: &Call, path: &Path) -> Option<Vec<u8>> {
+fn contents(call: &Call, path: &ItemPath) -> Option<Vec<u8>> {
     call.lasting
         .memory
         .get(&path.0, &path.1)
@@ -91,11 +91,11 @@ fn step(call: &mut Call) -> Result<(), Unfinished> {
 fn create_folder(call: &mut Call) -> Answer {
     const FOLDER_EXISTS: u32 = 0x42;
     const NO_ROOM_FOR_FOLDER: u32 = 0x43;
-    const MOST_FOLDERS: usize = 84;
+    const MAX_FOLDERS: usize = 84;
     if search_folder(call)? == DONE {
         return Ok(FOLDER_EXISTS);
     }
-    if call.os.mcs.made_folders.len() >= MOST_FOLDERS {
+    if call.os.mcs.made_folders.len() >= MAX_FOLDERS {
         return Ok(NO_ROOM_FOR_FOLDER);
     }
     let folder = name(call, call.arg(0))?;
@@ -132,7 +132,7 @@ fn write_item(call: &mut Call) -> Answer {
 }
 
 /// A new item holds what was in its place until it is written.
-fn replace(call: &mut Call, path: Path, buffer: u32, length: u32) -> Answer {
+fn replace(call: &mut Call, path: ItemPath, buffer: u32, length: u32) -> Answer {
     if call.has(Reading::FolderMustExist) && search_folder(call)? == MISSING {
         return Ok(MISSING);
     }
@@ -145,7 +145,7 @@ fn replace(call: &mut Call, path: Path, buffer: u32, length: u32) -> Answer {
     match call.lasting.memory.insert(&path.0, &path.1, &noise) {
         Ok(()) if buffer == 0 => Ok(DONE),
         Ok(()) => overwrite(call, path, 0, buffer, length),
-        Err(MemoryError::Full) => Ok(FULL),
+        Err(MainMemoryError::Full) => Ok(FULL),
         Err(_) => Ok(BAD_NAME),
     }
 }
@@ -161,7 +161,7 @@ fn overwrite_offset_first(call: &mut Call) -> Answer {
 }
 
 /// Writing past an item's end lengthens it, which is how the SDK fills one.
-fn overwrite(call: &mut Call, path: Path, offset: u32, buffer: u32, length: u32) -> Answer {
+fn overwrite(call: &mut Call, path: ItemPath, offset: u32, buffer: u32, length: u32) -> Answer {
     let Some(mut item) = contents(call, &path) else {
         return Ok(MISSING);
     };
@@ -200,7 +200,7 @@ fn delete(call: &mut Call) -> Answer {
 
 fn rename(call: &mut Call) -> Answer {
     let old = path(call)?;
-    let new = Path(old.0.clone(), name(call, call.arg(2))?);
+    let new = ItemPath(old.0.clone(), name(call, call.arg(2))?);
     let Some(item) = contents(call, &old) else {
         return Ok(MISSING);
     };
@@ -242,7 +242,7 @@ fn read_item(call: &mut Call) -> Answer {
     read(call, &path(call)?, offset, buffer, length)
 }
 
-fn read(call: &mut Call, path: &Path, offset: u32, buffer: u32, length: u32) -> Answer {
+fn read(call: &mut Call, path: &ItemPath, offset: u32, buffer: u32, length: u32) -> Answer {
     let Some(item) = contents(call, path) else {
         return Ok(MISSING);
     };

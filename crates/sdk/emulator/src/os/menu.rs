@@ -5,7 +5,7 @@
 use super::call::{Call, Unfinished};
 use super::canvas::{Area, Canvas, Ink};
 use super::font::{MINI, NORMAL, PLAIN, REVERSED, characters};
-use super::keyboard::Entry;
+use super::key_queue::QueuedKey;
 use crate::time::Time;
 use crate::{Key, Reading, Screen};
 
@@ -45,8 +45,8 @@ impl Call<'_> {
             shifted: false,
             last_key: None,
         });
-        self.os.keyboard.queue.clear();
-        self.os.keyboard.last_activity = self.now();
+        self.os.key_queue.waiting.clear();
+        self.os.key_queue.last_activity = self.now();
         self.os.mcs.forget_selection();
         self.bus.devices.lcd.show(match place {
             Place::Menu => menu_screen(self.os.add_in.name.as_str()),
@@ -70,13 +70,13 @@ impl Call<'_> {
                 Place::Menu => self.next_entry(Time::NEVER)?,
                 Place::Off => Some(
                     self.os
-                        .keyboard
-                        .queue
+                        .key_queue
+                        .waiting
                         .pop_front()
                         .ok_or(Unfinished::Waiting(Time::NEVER))?,
                 ),
             };
-            let Some(Entry::Pressed(key)) = entry else {
+            let Some(QueuedKey::Pressed(key)) = entry else {
                 continue;
             };
             let absence = Absence {
@@ -104,14 +104,14 @@ impl Call<'_> {
         if self.has(Reading::ReturnKeyLingers) {
             // A MENU left in the queue would open the menu again, for ever.
             self.os
-                .keyboard
-                .queue
-                .extend((key != Key::Menu).then_some(Entry::Pressed(key)));
+                .key_queue
+                .waiting
+                .extend((key != Key::Menu).then_some(QueuedKey::Pressed(key)));
         } else if self.bus.devices.keypad.is_down(key) {
             return Err(Unfinished::Waiting(Time::NEVER));
         }
         self.os.absence = None;
-        self.os.keyboard.last_activity = self.now();
+        self.os.key_queue.last_activity = self.now();
         Ok(())
     }
 

@@ -12,7 +12,7 @@ mod display;
 mod files;
 mod font;
 mod heap;
-mod keyboard;
+mod key_queue;
 mod keycodes;
 mod keys;
 mod mcs;
@@ -85,8 +85,8 @@ pub struct Lasting {
 
 /// The OS's state while one add-in runs.
 pub struct Os {
-    pub keyboard: keyboard::Keyboard,
-    pub timers: timers::Timers,
+    pub key_queue: key_queue::KeyQueue,
+    pub timers: timers::SoftwareTimers,
     pub quit_handler: Option<u32>,
     model: Model,
     readings: Readings,
@@ -96,7 +96,7 @@ pub struct Os {
     dialog: Vec<u8>,
     files: files::Handles,
     heap: heap::Heap,
-    mcs: mcs::Session,
+    mcs: mcs::McsState,
     link: serial::Link,
     settings: system::Settings,
     variables: variables::Variables,
@@ -105,8 +105,8 @@ pub struct Os {
 impl Os {
     pub fn new(model: Model, readings: Readings, add_in: g1a::AddIn, now: Time) -> Self {
         Self {
-            keyboard: keyboard::Keyboard::new(readings, now),
-            timers: timers::Timers::default(),
+            key_queue: key_queue::KeyQueue::new(readings, now),
+            timers: timers::SoftwareTimers::default(),
             quit_handler: None,
             model,
             readings,
@@ -116,7 +116,7 @@ impl Os {
             dialog: Vec::new(),
             files: files::Handles::default(),
             heap: heap::Heap::new(readings),
-            mcs: mcs::Session::default(),
+            mcs: mcs::McsState::default(),
             link: serial::Link::default(),
             settings: system::Settings::default(),
             variables: variables::Variables::new(),
@@ -130,7 +130,7 @@ impl Os {
 
     /// When the OS next has an interrupt of its own.
     pub fn next_interrupt(&self) -> Time {
-        self.keyboard.next_event().min(self.timers.next_tick())
+        self.key_queue.next_event().min(self.timers.next_tick())
     }
 
     /// Does the work of the OS's interrupts up to `now`, and says whether there was one. They are
@@ -144,7 +144,7 @@ impl Os {
             Some(Place::Menu) => self.readings.has(Reading::TimersRunInMenu),
             Some(Place::Off) => false,
         };
-        self.keyboard.advance(now, keypad, in_control);
+        self.key_queue.advance(now, keypad, in_control);
         self.timers.advance(now, in_control && timers_run);
         in_control
     }
@@ -153,7 +153,10 @@ impl Os {
     pub fn leftovers(&self) -> Vec<&'static str> {
         let candidates = [
             (self.timers.any_installed(), "a timer"),
-            (!self.keyboard.repeats_by_default(), "the keys' repeat rate"),
+            (
+                !self.key_queue.repeats_by_default(),
+                "the keys' repeat rate",
+            ),
             (self.files.any_open(), "an open file or search"),
         ];
         candidates

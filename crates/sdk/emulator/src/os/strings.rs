@@ -87,19 +87,19 @@ fn strncpy(call: &mut Call) -> Answer {
     Ok(to)
 }
 
-fn append(call: &mut Call, most: u32) -> Answer {
+fn append(call: &mut Call, limit: u32) -> Answer {
     let [to, from] = call.args();
     call.store_string(
         to,
-        &[call.string(to)?, call.string_up_to(from, most)?].concat(),
+        &[call.string(to)?, call.string_up_to(from, limit)?].concat(),
     )
 }
 
-fn compare(call: &mut Call, most: u32) -> Answer {
+fn compare(call: &mut Call, limit: u32) -> Answer {
     let [left, right] = call.args();
     Ok(call
-        .string_up_to(left, most)?
-        .cmp(&call.string_up_to(right, most)?) as u32)
+        .string_up_to(left, limit)?
+        .cmp(&call.string_up_to(right, limit)?) as u32)
 }
 
 fn find_byte(call: &mut Call, find: fn(&[u8], u8) -> Option<usize>) -> Answer {

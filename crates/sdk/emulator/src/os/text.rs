@@ -84,10 +84,10 @@ fn reversed_if(flag: u32) -> Inks {
     if flag & 1 == 0 { PLAIN } else { REVERSED }
 }
 
-fn print(call: &mut Call, inks: Inks, most: usize) -> Answer {
+fn print(call: &mut Call, inks: Inks, limit: usize) -> Answer {
     let [text] = call.args();
-    let text = call.string_up_to(text, 2 * COLUMNS.min(most as u32))?;
-    print_at_cursor(call, characters(&text).take(most), COLUMNS, inks)
+    let text = call.string_up_to(text, 2 * COLUMNS.min(limit as u32))?;
+    print_at_cursor(call, characters(&text).take(limit), COLUMNS, inks)
 }
 
 /// Pads with spaces up to a column.

@@ -44,13 +44,13 @@ struct Timer {
 
 /// Slots 1 to 10.
 #[derive(Default)]
-pub struct Timers {
+pub struct SoftwareTimers {
     slots: [Option<Timer>; 10],
     /// The interrupt is skipped while no timer runs.
     next_tick: Option<Time>,
 }
 
-impl Timers {
+impl SoftwareTimers {
     pub fn next_tick(&self) -> Time {
         self.next_tick.unwrap_or(Time::NEVER)
     }

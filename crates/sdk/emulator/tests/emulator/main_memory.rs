@@ -1,6 +1,6 @@
 //! Main memory: the OS's calls, power cuts, and the file that holds it between runs.
 
-use emulator::{MainMemory, MemoryError, Model, Reading, State};
+use emulator::{MainMemory, MainMemoryError, Model, Reading, State};
 
 use crate::assembler::{Asm, SCRATCH, play, results};
 use crate::keys::get_key;
@@ -151,6 +151,6 @@ fn a_file_with_any_byte_changed_or_missing_is_refused() {
 fn a_file_from_a_later_release_says_so() {
     assert_eq!(
         MainMemory::from_bytes(b"fx main memory\n\x02"),
-        Err(MemoryError::Version(2))
+        Err(MainMemoryError::Version(2))
     );
 }

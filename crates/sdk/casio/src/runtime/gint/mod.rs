@@ -9,7 +9,7 @@ use core::mem;
 use gint_sys as sys;
 
 use super::events::Departure;
-use super::matrix::{Layout, Position, Transition};
+use super::matrix::{KeyLayout, Position, Transition};
 use super::vram::Vram;
 use super::{Kernel, syscalls};
 use crate::TICK_MS;
@@ -44,7 +44,7 @@ impl Kernel for Gint {
                 sys::shim_pollevent(&mut event).then_some(event)?
             };
             // gint counts the columns from the other end.
-            if let Some(key) = Layout::Standard.key(Position(event.key() as u8 ^ 7)) {
+            if let Some(key) = KeyLayout::Standard.key(Position(event.key() as u8 ^ 7)) {
                 // Repeats come from the scan that was stopped, so there are none.
                 let down = event.type_() == sys::KEYEV_DOWN;
                 return Some(Transition { key, down });

@@ -12,7 +12,7 @@ use self::clock::Clock;
 pub use self::file::appended;
 use super::events::Departure;
 use super::keyboard::{CONFIRM_MS, Keyboard};
-use super::matrix::{Layout, Transition};
+use super::matrix::{KeyLayout, Transition};
 use super::vram::Vram;
 use super::{Kernel, hardware, syscalls};
 use crate::system::Model;
@@ -20,13 +20,13 @@ use crate::system::Model;
 /// Half a tick, and under the 64th of a second after which an SH4's reading is late.
 const MAX_SLEEP_MS: u32 = 13;
 
-pub(super) struct Os {
+pub(super) struct OsKernel {
     model: Model,
     clock: Clock,
     keyboard: Keyboard,
 }
 
-impl Kernel for Os {
+impl Kernel for OsKernel {
     fn start() -> Self {
         Self::on(hardware::model())
     }
@@ -65,7 +65,7 @@ impl Kernel for Os {
         // The OS has been queueing the player's keys all along.
         syscalls::clear_key_queue();
         match departure {
-            Departure::Menu => menu::open(Layout::of(self.model).menu()),
+            Departure::Menu => menu::open(KeyLayout::of(self.model).menu()),
             Departure::Off => syscalls::switch_off(),
         }
         *self = Self::on(self.model);
@@ -76,7 +76,7 @@ impl Kernel for Os {
     }
 }
 
-impl Os {
+impl OsKernel {
     fn on(model: Model) -> Self {
         Self {
             model,

@@ -80,7 +80,7 @@ fn answer(outcome: Outcome) -> Answer {
 }
 
 const ROOT: &str = r"\\fls0\";
-const LONGEST_PATH: u32 = 270;
+const MAX_PATH_LENGTH: u32 = 270;
 /// A handle's top byte is its device, which is how the SDK tells files from main memory's items.
 const STORAGE_HANDLE: usize = 1 << 24;
 
@@ -119,8 +119,8 @@ fn slot<T>(slots: &mut [Option<T>], handle: u32) -> Result<&mut Option<T>, Refus
 }
 
 /// A string of 16-bit characters.
-fn wide_string(call: &mut Call, address: u32, most: u32) -> Result<Vec<u8>, Cause> {
-    let units = (0..most.min(LONGEST_PATH))
+fn wide_string(call: &mut Call, address: u32, limit: u32) -> Result<Vec<u8>, Cause> {
+    let units = (0..limit.min(MAX_PATH_LENGTH))
         .map(|index| call.bus.load::<2>(address.wrapping_add(2 * index), 0));
     units
         .map(|unit| unit.map(|unit| unit as u8))
@@ -135,7 +135,7 @@ fn store_wide_string(call: &mut Call, address: u32, text: impl Iterator<Item = u
 }
 
 fn path(call: &mut Call, argument: usize) -> Result<String, Failure> {
-    let text = wide_string(call, call.arg(argument), LONGEST_PATH)?;
+    let text = wide_string(call, call.arg(argument), MAX_PATH_LENGTH)?;
     let text: String = text.into_iter().map(char::from).collect();
     match text.strip_prefix(ROOT) {
         Some(path) => Ok(path.to_owned()),
@@ -149,14 +149,14 @@ fn is_giii(call: &Call) -> bool {
 }
 
 fn name_to_string(call: &mut Call) -> Outcome {
-    let [to, from, most] = call.args();
-    let text = wide_string(call, from, most)?;
+    let [to, from, limit] = call.args();
+    let text = wide_string(call, from, limit)?;
     call.store_bytes(to, &[&text[..], &[0]].concat())?;
     Ok(0)
 }
 
 fn string_to_name(call: &mut Call) -> Outcome {
-    let [to, from, most] = call.args();
-    let text = call.string_up_to(from, most)?;
+    let [to, from, limit] = call.args();
+    let text = call.string_up_to(from, limit)?;
     store_wide_string(call, to, text.into_iter())
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 const CAPACITY: usize = 1536 * 1024;
-const MOST_ENTRIES: usize = 256;
-const LONGEST_LOG: usize = 1000;
+const MAX_ENTRIES: usize = 256;
+const MAX_LOG_LINES: usize = 1000;
 
 /// Why storage memory cannot take a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,7 +47,7 @@ impl Storage {
 
     pub fn note(&mut self, action: &str, path: &str) {
         let line = format!("{action} {path}");
-        if self.log.last() != Some(&line) && self.log.len() < LONGEST_LOG {
+        if self.log.last() != Some(&line) && self.log.len() < MAX_LOG_LINES {
             self.log.push(line);
         }
     }
@@ -96,7 +96,7 @@ impl Storage {
     }
 
     pub fn has_room_for(&self, size: usize) -> bool {
-        size <= self.free() && self.entries.len() < MOST_ENTRIES
+        size <= self.free() && self.entries.len() < MAX_ENTRIES
     }
 
     pub fn get(&self, path: &str) -> Option<&Entry> {

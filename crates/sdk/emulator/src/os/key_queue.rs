@@ -14,15 +14,15 @@ pub const DEFAULT_REPEAT: [u32; 2] = [20, 5];
 
 /// What the queue holds: a key from the player, or a key or a bare code from the add-in.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Entry {
+pub enum QueuedKey {
     Pressed(Key),
     Injected(Key),
     Code(u16),
 }
 
 /// The queue, and the presses on their way to it.
-pub struct Keyboard {
-    pub queue: VecDeque<Entry>,
+pub struct KeyQueue {
+    pub waiting: VecDeque<QueuedKey>,
     pub repeat: [u32; 2],
     /// What the countdown to auto-off runs from.
     pub last_activity: Time,
@@ -31,10 +31,10 @@ pub struct Keyboard {
     repeating: Option<(Time, Key)>,
 }
 
-impl Keyboard {
+impl KeyQueue {
     pub fn new(readings: Readings, now: Time) -> Self {
         Self {
-            queue: VecDeque::new(),
+            waiting: VecDeque::new(),
             repeat: DEFAULT_REPEAT,
             last_activity: now,
             readings,
@@ -51,8 +51,8 @@ impl Keyboard {
     }
 
     /// Queues what the add-in injects.
-    pub fn inject(&mut self, entry: Entry, now: Time) -> bool {
-        if self.readings.has(Reading::OnlyMenuInjects) && entry != Entry::Injected(Key::Menu) {
+    pub fn inject(&mut self, entry: QueuedKey, now: Time) -> bool {
+        if self.readings.has(Reading::OnlyMenuInjects) && entry != QueuedKey::Injected(Key::Menu) {
             return true;
         }
         if !self.readings.has(Reading::InjectedKeysAreIdle) {
@@ -62,10 +62,10 @@ impl Keyboard {
     }
 
     /// A full queue drops what comes.
-    fn push(&mut self, entry: Entry) -> bool {
-        let has_room = self.queue.len() < CAPACITY;
+    fn push(&mut self, entry: QueuedKey) -> bool {
+        let has_room = self.waiting.len() < CAPACITY;
         if has_room {
-            self.queue.push_back(entry);
+            self.waiting.push_back(entry);
         }
         has_room
     }
@@ -78,7 +78,7 @@ impl Keyboard {
     pub fn advance(&mut self, now: Time, keypad: &Keypad, listening: bool) {
         while let Some((_, key)) = self.bouncing.pop_front_if(|(at, _)| *at <= now) {
             if listening && keypad.reaches_os(key) {
-                self.push(Entry::Pressed(key));
+                self.push(QueuedKey::Pressed(key));
                 self.repeating = key.is_arrow().then(|| (now + self.repeat_delay(0), key));
             }
         }
@@ -87,9 +87,9 @@ impl Keyboard {
             && keypad.is_down(key)
         {
             if self.readings.has(Reading::RepeatsPileUp)
-                || !self.queue.contains(&Entry::Pressed(key))
+                || !self.waiting.contains(&QueuedKey::Pressed(key))
             {
-                self.push(Entry::Pressed(key));
+                self.push(QueuedKey::Pressed(key));
             }
             self.last_activity = now;
             self.repeating = Some((at + self.repeat_delay(1), key));
