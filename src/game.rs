@@ -103,7 +103,6 @@ impl<'a> Game<'a> {
 
     #[inline(never)]
     fn write_save(&mut self, calculator: &mut impl Calculator) {
-        self.screens.scratch_was_used();
         if let Some(notice) = self.session.write_save(calculator) {
             self.screens.notify(notice, &self.session);
         }

@@ -12,6 +12,11 @@
  <tile id="8" type="generator"><properties><property name="symbol" value="&amp;"/></properties></tile>
  <tile id="9" type="lamp"><properties><property name="symbol" value="*"/></properties></tile>
  <tile id="10" type="carrier"><properties><property name="symbol" value="="/></properties></tile>
+ <tile id="11" type="mud"><properties><property name="symbol" value=","/></properties></tile>
+ <tile id="12" type="ice"><properties><property name="symbol" value="-"/></properties></tile>
+ <tile id="13" type="crack"><properties><property name="symbol" value="+"/></properties></tile>
+ <tile id="14" type="crate"><properties><property name="symbol" value="["/></properties></tile>
+ <tile id="15" type="plate"><properties><property name="symbol" value="!"/></properties></tile>
  <tile id="16" type="key"><properties><property name="symbol" value="0"/></properties></tile>
  <tile id="17" type="key"><properties><property name="symbol" value="1"/></properties></tile>
  <tile id="18" type="key"><properties><property name="symbol" value="2"/></properties></tile>

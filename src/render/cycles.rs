@@ -35,7 +35,11 @@ pub fn draw(canvas: &mut Canvas, world: &World, door: Door, top: i32, right: i32
             keys.push(b' ').push(glyph::KEY).push(b'0' + key.index());
         }
     }
-    let is_powered = world.scene().outlook(door).powered;
+    let is_powered = world
+        .scene()
+        .outlook(door)
+        .triggers
+        .contains(Condition::Power);
     let bolt_width = if is_powered { BOLT_WIDTH } else { 0 };
     let right = right - bolt_width - keys.width();
 

@@ -137,7 +137,7 @@ fn choose_ground(row: &mut [u8], bytes: &[u8], above: &[u8], (seen, in_sight): (
     for ((tile, &byte), &above) in row.iter_mut().zip(bytes).zip(above) {
         if seen & bit == 0 {
             *tile = tiles::UNSEEN;
-        } else if byte >= tiles::FIRST_SHAPED_BYTE {
+        } else if (tiles::FIRST_SHAPED_BYTE..=CellByte::OUTSIDE.0).contains(&byte) {
             *tile = byte - tiles::FIRST_SHAPED_BYTE;
         } else if byte != Tile::Floor.code() {
             undecided |= bit;

@@ -10,7 +10,7 @@ use crate::simulation::Leaf;
 /// The shapes of high ground and then of walls come first, in the order of their [`CellByte`]s.
 const SHAPES: u8 = 2 * Shape::COUNT;
 /// The byte of tile 0.
-pub(super) const FIRST_SHAPED_BYTE: u8 = CellByte::COUNT - SHAPES;
+pub(super) const FIRST_SHAPED_BYTE: u8 = CellByte::OUTSIDE.0 + 1 - SHAPES;
 const FIRST_DOOR_BYTE: u8 = Tile::Door(Door::new(0).unwrap()).code();
 /// What lies outside the map.
 pub(super) const OUTSIDE: u8 = CellByte::OUTSIDE.0 - FIRST_SHAPED_BYTE;
@@ -108,7 +108,9 @@ fn of_door(picture: &Picture, cell: Cell, door: Door) -> u8 {
     let outlook = picture.scene.outlook(door);
     let coming = FORECASTS + (outlook.closed & 0b1110);
     match picture.scene.leaf(cell, door) {
-        Leaf::Closed if outlook.locked && outlook.powered => POWERED,
+        Leaf::Closed if outlook.locked && outlook.triggers.contains(rules::Condition::Power) => {
+            POWERED
+        }
         Leaf::Closed if outlook.locked => LOCKED,
         Leaf::Closed if picture.forecast => coming + 1,
         Leaf::Closed => LETTERS + door.index() % 8,

@@ -2,8 +2,8 @@
 
 use gfx::{Canvas, Ink, Rect, WIDTH};
 use rules::Direction;
-use rules::search::Code;
 use save::ProgressCode;
+use search::Code;
 
 use super::widgets::{Banner, centred, draw_heading, highlight};
 use super::{Page, Reply, Still};

@@ -1,7 +1,7 @@
 //! Endless mode's menu: a difficulty, or a friend's code.
 
 use gfx::{Canvas, Font, Rect};
-use rules::search::{Code, Difficulty};
+use search::{Code, Difficulty};
 
 use super::widgets::{AbandonGuard, Banner, Menu, draw_heading, draw_lines};
 use super::{CodeKind, Page, Reply, Still};

@@ -1,8 +1,10 @@
 //! A progress bar, while the generator makes an endless room a slice at a time.
 
+use core::task::Poll;
+
 use gfx::{Canvas, Ink, Rect, WIDTH};
 use rules::Level;
-use rules::search::{Code, Generator, RoomBytes};
+use search::{Code, MAX_ROOM_BYTES};
 
 use super::widgets::{centred, draw_heading};
 use super::{Page, Reply};
@@ -16,16 +18,14 @@ const BAR: Rect = Rect::new(12, 38, 104, 8);
 
 pub struct Generating {
     code: Code,
-    generator: Generator,
-    room: RoomBytes,
+    has_begun: bool,
 }
 
 impl Generating {
     pub fn new(code: Code) -> Self {
         Self {
             code,
-            generator: Generator::new(code),
-            room: [0; _],
+            has_begun: false,
         }
     }
 
@@ -34,8 +34,17 @@ impl Generating {
         if command == Some(Command::Back) {
             return Reply::Open(Page::Endless);
         }
-        let finished = self.generator.work(session.scratch, &mut self.room);
-        let Some(Ok(room)) = finished.map(|len| Level::open(&self.room[..len])) else {
+        let generator = &mut session.world.generator;
+        if !core::mem::replace(&mut self.has_begun, true) {
+            generator.begin(self.code);
+        }
+        _ = generator.work();
+        _ = generator.work();
+        let Poll::Ready(room) = generator.work() else {
+            return Reply::Nothing;
+        };
+        let bytes = heapless::Vec::<u8, MAX_ROOM_BYTES>::from_slice(room.as_bytes());
+        let Ok(room) = Level::open(bytes.as_deref().unwrap_or_default()) else {
             return Reply::Nothing;
         };
         session.begin(Place::Endless(self.code), Stage::Generated(room));
@@ -50,7 +59,8 @@ impl Generating {
         centred(canvas, session.text(Text::EndlessBuilding), WIDTH / 2, 25);
         canvas.outline(BAR, Ink::Dark);
         let mut done = BAR.inset(2);
-        done.right = done.left + i32::from(self.generator.percent());
+        done.right =
+            done.left + i32::from(u8::from(self.has_begun) * session.world.generator.percent());
         canvas.fill(done, Ink::Dark);
     }
 }

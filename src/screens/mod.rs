@@ -19,7 +19,7 @@ mod win;
 use core::ops::Range;
 
 use gfx::{Canvas, Frame, HEIGHT};
-use rules::search::Code;
+use search::Code;
 
 use crate::input::Command;
 use crate::session::Session;
@@ -163,15 +163,6 @@ impl Screens {
     /// Tells the player something about the saves, over whatever screens come next.
     pub(crate) fn notify(&mut self, notice: Text, session: &Session) {
         self.banner.warn(session.text(notice));
-    }
-
-    /// Starts any search again, since its workings are lost.
-    pub(crate) fn scratch_was_used(&mut self) {
-        match (&mut self.screen, self.page) {
-            (Screen::Play(play), _) => play.search_again(),
-            (screen, Page::Generating(code)) => screen.begin_generating(code),
-            _ => {}
-        }
     }
 
     /// Whether the next tick has too much to do to answer a key as well.

@@ -3,8 +3,8 @@
 mod saves;
 mod scores;
 
-use rules::search::Code;
 use save::{Buffer, Reach, Score, Settings};
+use search::Code;
 
 use crate::catalog::{Catalog, Listing};
 use crate::simulation::{Stage, World};

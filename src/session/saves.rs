@@ -5,8 +5,8 @@
 
 use casio::{Calculator, MemoryError};
 use rules::Level;
-use rules::search::Code;
 use save::{LoadError, Progress, Record, StoreError, UnderWay, payload_mut};
+use search::Code;
 
 use super::{Place, Session};
 use crate::simulation::Stage;

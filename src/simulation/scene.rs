@@ -39,7 +39,7 @@ impl Scene {
         outlook: [Outlook {
             closed: 0,
             locked: false,
-            powered: false,
+            triggers: rules::Conditions::NONE,
         }; _],
         doors: [Animation::STILL; _],
         units: [Unit::BLANK; _],

@@ -2,7 +2,7 @@
 
 use gfx::Image;
 use rules::Level;
-use rules::search::ROOM_BYTES;
+use search::MAX_ROOM_BYTES;
 
 /// A level to play.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct KeptStage {
     /// `None` where the level is in `room`.
     stored: Option<Level<'static>>,
     pub background: Option<&'static Image>,
-    room: heapless::Vec<u8, ROOM_BYTES>,
+    room: heapless::Vec<u8, MAX_ROOM_BYTES>,
 }
 
 impl KeptStage {

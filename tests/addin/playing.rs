@@ -99,7 +99,7 @@ fn a_code_gives_the_same_room_on_every_model(runtime: Runtime) {
     for (code, model) in (314_159..).zip(Model::ALL) {
         let mut calculator = Calculator::new(runtime, model);
         calculator.keys(&script::endless_room(code)).keys("MENU");
-        let room = solver::generate(rules::search::Code::new(code).unwrap());
+        let room = solver::generate(search::Code::new(code).unwrap());
         assert_eq!(calculator.on_the_host().world().level().as_bytes(), room);
     }
 }

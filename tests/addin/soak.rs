@@ -20,9 +20,9 @@ const TICKS_A_GAME: u32 = 5_000;
 
 /// The functions that may run flat out: hints, the generator, and the replay behind an undo.
 const FLAT_OUT: [&str; 3] = [
-    "rules::search::",
+    "search::",
     "Generating>::update",
-    "rules::history::Entry>::apply",
+    "rules::history::entry::Entry>::apply",
 ];
 
 fn random_play_never_faults_hangs_loses_a_score_or_passes_a_budget(runtime: Runtime) {

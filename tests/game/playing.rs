@@ -5,7 +5,7 @@ use mystnb::catalog::{Campaign, Catalog};
 use mystnb::screens::Page;
 use mystnb::session::Place;
 use mystnb::text::Text;
-use rules::search::Code;
+use search::Code;
 
 use crate::support::player::Player;
 use crate::support::{packs, script};

@@ -31,7 +31,7 @@ fn an_undo_shows_the_state_before_at_once() {
 fn a_saved_game_is_drawn_only_once_it_is_replayed() {
     let mut played = Game::new(OUTPOST);
     played.play(&format!("S{}", "RL".repeat(20)));
-    let mut saved = [0; History::MOST_BYTES];
+    let mut saved = [0; History::MAX_BYTES];
     played.world.history().save(&mut saved).unwrap();
 
     let mut game = Game::new(LEVEL_1);

@@ -1,7 +1,9 @@
 //! Asking for a hint, waiting for it, and showing it.
 
-use rules::search::{Hint, HintSearch};
+use core::task::Poll;
+
 use rules::{Action, Direction};
+use search::{Hint, Retreat};
 
 use super::say;
 use crate::screens::widgets::Banner;
@@ -11,15 +13,10 @@ use crate::text::Text;
 /// A search that ends within this many ticks is not worth a "Thinking" banner.
 const PATIENCE: u8 = 6;
 
-#[repr(u8)]
-#[allow(
-    clippy::large_enum_variant,
-    reason = "there is no heap to box a search on"
-)]
 pub enum Hinter {
     Idle,
-    /// A search, and the ticks it has run for.
-    Searching(HintSearch, u8),
+    /// The ticks that the search has run for.
+    Searching(u8),
     Shown(Hint),
 }
 
@@ -28,11 +25,16 @@ impl Hinter {
     #[inline(never)]
     pub fn ask(&mut self, session: &mut Session, banner: &mut Banner) {
         match *self {
-            Self::Shown(Hint::Undo(count)) => _ = session.world.undo(count.into()),
-            Self::Shown(Hint::Restart) => _ = session.world.restart(),
+            Self::Shown(Hint::DeadEnd(Some(back)) | Hint::NotFound(Some(back))) => match back {
+                Retreat::Undo(count) => _ = session.world.undo(count.into()),
+                Retreat::Restart => _ = session.world.restart(),
+            },
             Self::Shown(hint) => return explain(hint, session, banner),
             Self::Searching(..) => return,
-            Self::Idle => return *self = Self::Searching(HintSearch::new(), 0),
+            Self::Idle => {
+                session.world.begin_hint();
+                return *self = Self::Searching(0);
+            }
         }
         session.game_changed();
         *self = Self::Idle;
@@ -42,23 +44,18 @@ impl Hinter {
         matches!(self, Self::Searching(..))
     }
 
-    pub fn search_again(&mut self) {
-        if let Self::Searching(search, _) = self {
-            *search = HintSearch::new();
-        }
-    }
-
     /// Runs one slice of the search, if there is one.
     #[inline(never)]
     pub fn work(&mut self, session: &mut Session, banner: &mut Banner) {
-        let Self::Searching(search, ticks) = self else {
+        let Self::Searching(ticks) = self else {
             return;
         };
         let history = session.world.history();
         if history.is_replaying() {
             return;
         }
-        if let Some(hint) = search.work(&session.world.level(), history, session.scratch) {
+        let mut slices = (0..3).map(|_| session.world.work_on_hint());
+        if let Some(Poll::Ready(hint)) = slices.find(Poll::is_ready) {
             session.attempt.hinted = true;
             session.game_changed();
             banner.dismiss();
@@ -85,11 +82,16 @@ impl Hinter {
 #[inline(never)]
 fn explain(hint: Hint, session: &Session, banner: &mut Banner) {
     let (text, count) = match hint {
-        Hint::Play(Action::Step(_)) | Hint::None => return,
+        Hint::Play(Action::Step(_)) | Hint::Won => return,
         Hint::Play(Action::Switch) => (Text::HintSwitch, 0),
         Hint::Play(Action::Toggle) => (Text::HintToggle, 0),
-        Hint::Undo(count) => (Text::HintUndo, count),
-        Hint::Restart => (Text::HintRestart, 0),
+        Hint::DeadEnd(Some(Retreat::Undo(count))) | Hint::NotFound(Some(Retreat::Undo(count))) => {
+            (Text::HintUndo, count)
+        }
+        Hint::DeadEnd(Some(Retreat::Restart)) => (Text::HintRestart, 0),
+        Hint::DeadEnd(None) => (Text::HintNoWay, 0),
+        Hint::NotFound(Some(Retreat::Restart)) => (Text::HintNotFoundRestart, 0),
+        Hint::NotFound(None) => (Text::HintNotFound, 0),
     };
     say(
         &session.language().fill(text, count.into(), 1),

@@ -54,10 +54,6 @@ impl Play {
         }
     }
 
-    pub fn search_again(&mut self) {
-        self.hinter.search_again();
-    }
-
     pub fn update(
         &mut self,
         command: Option<Command>,

@@ -2,8 +2,11 @@
 
 mod ticks;
 
+use core::task::Poll;
 use gfx::{Image, Point};
-use rules::{Action, Cell, Direction, Entry, History, Level, Outcome, State, Status};
+
+use rules::{Action, Cell, Direction, History, Level, Outcome, State, Status};
+use search::{Generator, Hint, HintSearch};
 
 use super::camera::Camera;
 use super::stage::KeptStage;
@@ -25,6 +28,9 @@ pub struct World {
     scene: Scene,
     stage: KeptStage,
     history: History,
+    hint: HintSearch,
+    /// Makes endless rooms.
+    pub generator: Generator,
     fog: Fog,
 }
 
@@ -41,7 +47,9 @@ impl World {
             camera: Camera::on(Point::ORIGIN),
             scene: Scene::BLANK,
             stage: KeptStage::BLANK,
-            history: History::new(),
+            history: History::BLANK,
+            hint: HintSearch::BLANK,
+            generator: Generator::BLANK,
             fog: Fog::BLANK,
         }
     }
@@ -64,6 +72,7 @@ impl World {
     /// Plays an action, ending any walk at once. A blocked step only turns the explorer.
     #[inline(never)]
     pub fn act(&mut self, action: Action) -> Outcome {
+        self.catch_up();
         let outcome = self.history.play(&self.stage.level(), action);
         self.show();
         if let Action::Step(way) = action {
@@ -74,18 +83,17 @@ impl World {
 
     /// Takes back as many as `count` actions or restarts, and says whether there was any.
     pub fn undo(&mut self, count: usize) -> bool {
-        let count = count.min(self.history.undoable());
         self.travel(count, History::undo)
     }
 
     /// Plays again as many as `count` of those undone, and says whether there was any.
     pub fn redo(&mut self, count: usize) -> bool {
-        let count = count.min(self.history.redoable());
         self.travel(count, History::redo)
     }
 
     /// Goes back to the start, in a way that can be undone, unless the game is already there.
     pub fn restart(&mut self) -> bool {
+        self.catch_up();
         let restarted = self.history.restart(&self.stage.level());
         self.show();
         restarted
@@ -150,7 +158,7 @@ impl World {
 
     /// The moves made.
     pub fn moves(&self) -> u32 {
-        self.state().turn().0
+        self.state().moves()
     }
 
     /// Whether the level is won.
@@ -195,15 +203,27 @@ impl World {
 
     /// The replay behind an undo runs flat out rather than keep the player waiting.
     #[inline(never)]
-    fn travel(&mut self, count: usize, one: fn(&mut History) -> Option<Entry>) -> bool {
-        for _ in 0..count {
-            one(&mut self.history);
-        }
-        if count > 0 {
-            self.history.replay(&self.stage.level(), usize::MAX);
+    fn travel(&mut self, count: usize, go: fn(&mut History, usize) -> bool) -> bool {
+        let went = go(&mut self.history, count);
+        if went {
+            self.catch_up();
             self.show();
         }
-        count > 0
+        went
+    }
+
+    fn catch_up(&mut self) {
+        while self.history.work(&self.stage.level()).is_pending() {}
+    }
+
+    /// Begins the search for a hint.
+    pub fn begin_hint(&mut self) {
+        self.hint.begin();
+    }
+
+    /// Does a slice of the search for a hint.
+    pub fn work_on_hint(&mut self) -> Poll<Hint> {
+        self.hint.work(&self.stage.level(), &self.history)
     }
 }
 

@@ -4,12 +4,6 @@ use super::World;
 use crate::simulation::camera::Camera;
 use crate::simulation::{Fog, corner_of};
 
-/// How many entries of a saved game are replayed in a tick.
-const CLASSIC_REPLAY: usize = 64;
-/// The same in an expedition, where a turn in which a carrier looks for its way can take a quarter
-/// of a tick's budget.
-const EXPEDITION_REPLAY: usize = 3;
-
 /// The largest radius whose sight fits in the tick that loads a level.
 const SHORT_SIGHT: u8 = 4;
 
@@ -77,10 +71,8 @@ impl World {
         let level = self.stage.level();
         if !self.history.is_replaying() {
             self.begin();
-        } else if level.is_classic() {
-            self.history.replay(&level, CLASSIC_REPLAY);
         } else {
-            self.history.replay(&level, EXPEDITION_REPLAY);
+            _ = self.history.work(&level);
         }
     }
 

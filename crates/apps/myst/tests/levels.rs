@@ -57,7 +57,7 @@ fn wins(text: &str, path: &str) -> bool {
     for letter in path.chars() {
         state.play(&built.level(), Action::from_letter(letter).unwrap());
     }
-    state.status() == Status::Won && state.turn().0 as usize == path.len()
+    state.status() == Status::Won && state.moves() as usize == path.len()
 }
 
 #[test]

@@ -37,6 +37,10 @@ pub struct DoorCycle {
     key: Option<u8>,
     /// Whether power brings it in.
     power: bool,
+    /// Whether the plates bring it in.
+    #[serde(default)]
+    #[tsify(optional)]
+    plate: bool,
     closed: Vec<bool>,
 }
 
@@ -105,6 +109,7 @@ impl From<&CycleLine> for DoorCycle {
                 _ => None,
             },
             power: line.when == Condition::Power,
+            plate: line.when == Condition::Plate,
             closed: line.cycle.steps().collect(),
         }
     }
@@ -118,6 +123,7 @@ impl DoorCycle {
             when: match self.key {
                 Some(key) => Condition::Key(KeyId::new(key)?),
                 None if self.power => Condition::Power,
+                None if self.plate => Condition::Plate,
                 None => Condition::Always,
             },
             cycle: Cycle::new(self.closed.iter().copied())?,

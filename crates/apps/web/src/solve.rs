@@ -3,7 +3,7 @@
 use levels::level::Draft;
 use levels::proof::{self, Judgement};
 use rules::Level;
-use rules::search::Code;
+use search::Code;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -79,7 +79,7 @@ pub fn harder_variants(text: &str, seed: u32) -> Result<Vec<Ts<Variant>>, Note> 
 /// The text of an endless room. `difficulty` goes from 0, easy, to 2, hard.
 #[wasm_bindgen]
 pub fn generate(seed: u32, difficulty: usize) -> String {
-    let code = Code::pick(seed, rules::search::Difficulty::ALL[difficulty]);
+    let code = Code::pick(seed, search::Difficulty::ALL[difficulty]);
     let room = solver::generate(code);
     Draft::from(Level::open(&room).expect("the generator built it")).to_text()
 }

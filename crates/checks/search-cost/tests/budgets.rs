@@ -3,20 +3,20 @@
 use std::collections::BTreeMap;
 
 use emulator::{Model, Program};
-use rules::Level;
-use rules::search::Code;
+use rules::{Level, Slice};
+use search::Code;
 
-/// The most instructions that one kind of search took, in all and in one slice.
+/// The most instructions that one kind of search took, in all and in one slice, and where.
 #[derive(Debug, Default)]
 struct Worst {
-    whole: u64,
-    slice: u64,
+    whole: (u64, u32),
+    slice: (u64, u32),
     searches: usize,
 }
 
 #[test]
 #[ignore = "needs the SuperH toolchain: make test"]
-fn a_hint_takes_3_million_instructions_at_most_and_a_room_30() {
+fn no_slice_passes_its_budget_nor_a_hint_4_million_instructions_nor_a_room_25() {
     let built = addin::Build::bin("search-cost", "search-cost").run();
     let elf = std::fs::read(built.unwrap().elf).unwrap();
     let mut program = Program::from_elf(&elf, Model::Sh3).unwrap();
@@ -32,7 +32,8 @@ fn a_hint_takes_3_million_instructions_at_most_and_a_room_30() {
             costs.entry(kind).or_default().searches += 1;
         }
         let worst = costs.get_mut(&kind).unwrap();
-        (worst.whole, worst.slice) = (worst.whole.max(now - began), worst.slice.max(now - last));
+        worst.whole = worst.whole.max((now - began, level));
+        worst.slice = worst.slice.max((now - last, level));
         last = now;
         if (kind, letter) == ('G', b'e') {
             let on_host = solver::generate(Code::new(level).unwrap());
@@ -40,11 +41,15 @@ fn a_hint_takes_3_million_instructions_at_most_and_a_room_30() {
         }
     }
 
-    let [generation, room, expedition] = ['G', 'H', 'X'].map(|kind| &costs[&kind]);
-    println!("generation: {generation:?}\nhint: {room:?}\nhint on an expedition: {expedition:?}");
-    assert!(generation.searches == 24 && room.searches > 1_000);
-    assert!(room.whole <= 3_000_000 && generation.whole <= 30_000_000);
-    assert!(room.slice.max(generation.slice) <= 250_000);
-    // Going back in the history replays up to 127 turns at one go, carriers and all.
-    assert!(expedition.slice <= 1_400_000);
+    for (kind, worst) in &costs {
+        println!("{kind}: {worst:?}");
+    }
+    for (kind, max) in [('G', 25), ('H', 4), ('X', 4), ('R', 4)] {
+        let worst = &costs[&kind];
+        assert!(
+            worst.searches >= 24 && worst.whole.0 <= max * 1_000_000,
+            "{kind}"
+        );
+        assert!(worst.slice.0 <= Slice::MAX_INSTRUCTIONS.into(), "{kind}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::Direction;
 
-/// One thing that a player does. Only a step takes a turn.
+/// One thing that a player does. Only a step is a move, and takes a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// The active explorer steps.

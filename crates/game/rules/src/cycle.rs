@@ -2,7 +2,7 @@
 
 use crate::{Door, KeyId, Keys, limits};
 
-/// A turn's number, from 0. It is also the number of moves made.
+/// A turn's number, from 0: the clock that the doors follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Turn(pub u32);
 
@@ -34,7 +34,6 @@ impl Turn {
 }
 
 /// Whether a cycle is closed on a turn, given its length and its steps, one a bit.
-#[inline(never)]
 pub(crate) fn is_closed_at(length: u8, steps: &[u8], turn: Turn) -> bool {
     is_step_closed(steps, turn.phase(length))
 }
@@ -114,6 +113,8 @@ pub enum Condition {
     Key(KeyId),
     /// While there is power: `a+power: #.`.
     Power,
+    /// While every plate carries an explorer or a crate: `a+plate: #.`.
+    Plate,
 }
 
 impl Condition {
@@ -121,7 +122,7 @@ impl Condition {
     pub fn all() -> impl Iterator<Item = Self> {
         KeyId::all()
             .map(Self::Key)
-            .chain([Self::Power, Self::Always])
+            .chain([Self::Power, Self::Plate, Self::Always])
     }
 
     /// The condition's bit in [`Moment::conditions`].
@@ -130,7 +131,28 @@ impl Condition {
             Self::Key(key) => key.index(),
             Self::Power => 8,
             Self::Always => 9,
+            Self::Plate => 10,
         }
+    }
+}
+
+/// A set of conditions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Conditions(pub(crate) u16);
+
+impl Conditions {
+    /// The empty set.
+    pub const NONE: Self = Self(0);
+
+    /// Whether the set holds a condition.
+    pub const fn contains(self, condition: Condition) -> bool {
+        self.0 >> condition.code() & 1 != 0
+    }
+
+    /// The conditions of the set, keys first.
+    pub fn iter(self) -> impl Iterator<Item = Condition> {
+        let all = Condition::all().take_while(move |_| self != Self::NONE);
+        all.filter(move |&condition| self.contains(condition))
     }
 }
 
@@ -154,14 +176,33 @@ pub struct Moment {
     pub keys: Keys,
     /// Whether there is power in store.
     pub powered: bool,
+    /// Whether every plate carries something.
+    pub pressed: bool,
 }
 
 impl Moment {
-    /// The moment some turns later, if the keys and the power stay as they are.
+    /// The moment some turns later, if nothing else changes.
     #[inline]
     #[must_use]
     pub const fn after(mut self, turns: u32) -> Self {
         self.turn.0 = self.turn.0.wrapping_add(turns);
+        self
+    }
+
+    /// Whether a condition holds.
+    pub const fn meets(self, condition: Condition) -> bool {
+        self.conditions() >> condition.code() & 1 != 0
+    }
+
+    /// The same moment with a key, the power or the plates the other way.
+    #[must_use]
+    pub const fn toggled(mut self, condition: Condition) -> Self {
+        match condition {
+            Condition::Always => {}
+            Condition::Key(key) => self.keys.0 ^= Keys::NONE.with(key).0,
+            Condition::Power => self.powered = !self.powered,
+            Condition::Plate => self.pressed = !self.pressed,
+        }
         self
     }
 
@@ -170,6 +211,7 @@ impl Moment {
     pub(crate) const fn conditions(self) -> u32 {
         self.keys.0 as u32
             | (self.powered as u32) << Condition::Power.code()
+            | (self.pressed as u32) << Condition::Plate.code()
             | 1 << Condition::Always.code()
     }
 }

@@ -1,4 +1,4 @@
-//! The rules of MystNB: a level, a game state, one turn, and the search.
+//! The rules of MystNB: a level, a game state, one turn, and undo.
 //!
 //! A [`Level`] is a read-only view of a few bytes in flash. A [`State`] is everything that a game
 //! changes, and [`State::play`] is the only thing that changes it. Undo, hints, the solver and
@@ -26,24 +26,27 @@ mod cell_byte;
 mod cycle;
 mod grid;
 mod history;
+mod keys_and_doors;
 mod level;
 pub mod limits;
-pub mod search;
 mod shape;
 mod sight;
+mod slice;
 mod state;
 mod tile;
 
 pub use action::Action;
 pub use carrier::{Activity, Carrier};
 pub use cell_byte::CellByte;
-pub use cycle::{Condition, Cycle, CycleLine, Moment, Turn};
+pub use cycle::{Condition, Conditions, Cycle, CycleLine, Moment, Turn};
 pub use grid::{Cell, Direction};
-pub use history::{Entry, History};
+pub use history::{History, Recall};
+pub use keys_and_doors::{Door, Doors, KeyId, Keys};
 pub use level::{
-    BadLevel, Check, Fault, Level, Outlook, Par, Plan, Reach, Round, Settings, Solution, Weather,
+    BadLevel, Builder, Fault, Level, Outlook, Par, Plan, Region, Round, Settings, Solution, Weather,
 };
 pub use shape::Shape;
 pub use sight::Sight;
-pub use state::{Gauge, Outcome, State, Status, Supply};
-pub use tile::{Door, Doors, KeyId, Keys, Tile};
+pub use slice::Slice;
+pub use state::{Gauge, Outcome, Packing, State, Status, Supply};
+pub use tile::Tile;

@@ -16,6 +16,12 @@ pub const GENERATORS: usize = 4;
 pub const LAMPS: usize = 12;
 /// The most ration packs on a map.
 pub const PACKS: usize = 16;
+/// The most cracks.
+pub const CRACKS: usize = 32;
+/// The most crates.
+pub const CRATES: usize = 4;
+/// The most plates.
+pub const PLATES: usize = 4;
 /// The most rations that the explorers can carry.
 pub const RATIONS: u16 = 999;
 /// The most oil or power in store.

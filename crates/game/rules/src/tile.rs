@@ -1,229 +1,192 @@
-//! What a cell can hold, with its character in a level's text and its tile code.
+//! The table of tiles. The text reader, a built level's bytes and the game's art all go by it.
 
-/// One of the keys `0` to `7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct KeyId(u8);
+use core::ops::Range;
 
-impl KeyId {
-    /// The key with this number, if it is below 8.
-    pub const fn new(number: u8) -> Option<Self> {
-        if number < 8 { Some(Self(number)) } else { None }
-    }
+use crate::{Door, KeyId, limits};
 
-    /// The eight keys.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(Self)
-    }
-
-    /// The key's number.
-    #[inline]
-    pub const fn index(self) -> u8 {
-        self.0
-    }
+/// What a tile stops.
+#[derive(Clone, Copy)]
+enum Stops {
+    Nothing,
+    Steps,
+    Sight,
+    Both,
 }
 
-/// A set of keys: bit `n` is key `n`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Keys(pub u8);
-
-impl Keys {
-    /// The empty set.
-    pub const NONE: Self = Self(0);
-
-    /// Whether the set holds a key.
-    #[inline]
-    pub const fn contains(self, key: KeyId) -> bool {
-        self.0 >> key.0 & 1 != 0
-    }
-
-    /// The set with one more key.
-    #[inline]
-    #[must_use]
-    pub const fn with(self, key: KeyId) -> Self {
-        Self(self.0 | 1 << key.0)
-    }
-
-    /// The keys of the set, in order.
-    pub fn iter(self) -> impl Iterator<Item = KeyId> {
-        KeyId::all().filter(move |&key| self.contains(key))
-    }
+/// A row of the table.
+struct Row {
+    /// One character, or one for each key or door letter.
+    symbols: &'static str,
+    /// The code of the first character. A code never changes from one release to the next.
+    code: u8,
+    /// Its [`CellByte`](crate::CellByte)s, which never change either: one for each character, or
+    /// for each shape, direction or bit of the state that tells such cells apart.
+    bytes: Range<u8>,
+    /// How many a map may hold of each character.
+    limit: usize,
+    stops: Stops,
 }
 
-/// One of the door letters `a` to `h` and `A` to `H`. All the doors of a letter move together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Door(u8);
+const ANY: usize = usize::MAX;
 
-impl Door {
-    /// The door letter with this [`Door::index`], if it is below 16.
-    pub const fn new(index: u8) -> Option<Self> {
-        if index < 16 { Some(Self(index)) } else { None }
-    }
+macro_rules! tiles {
+    ($(
+        #[doc = $about:literal] $(#[$default:ident])? $name:ident $(($id:ident: $kind:ident))?,
+        $symbols:literal, $code:literal, $bytes:expr, $limit:expr, $stops:ident, $picture:literal;
+    )*) => {
+        /// What a cell holds before the game begins.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub enum Tile {
+            $(#[doc = $about] $(#[$default])? $name $(($kind))?,)*
+        }
 
-    /// The sixteen letters.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..16).map(Self)
-    }
+        impl Tile {
+            /// Every tile's code is below this.
+            pub const CODES: u8 = {
+                let mut end = 0;
+                $(if end <= $code { end = $code + $symbols.len() })*
+                end as u8
+            };
 
-    /// 0 to 7 for `a` to `h`, 8 to 15 for `A` to `H`.
-    #[inline]
-    pub const fn index(self) -> u8 {
-        self.0
-    }
+            /// The tile with this [`Tile::code`].
+            pub const fn from_code(code: u8) -> Option<Self> {
+                $(if (code.wrapping_sub($code) as usize) < $symbols.len() {
+                    return Some(Self::$name $(($kind(code - $code)))?);
+                })*
+                None
+            }
 
-    /// Whether the door is drawn upright, across a way that runs from left to right.
-    #[inline]
-    pub const fn is_vertical(self) -> bool {
-        self.0 < 8
-    }
+            /// The name of its picture in the game's art.
+            pub const fn picture(self) -> &'static str {
+                match self { $(Self::$name { .. } => $picture,)* }
+            }
 
-    /// The door's letter.
-    pub const fn letter(self) -> char {
-        (if self.is_vertical() { b'a' } else { b'A' } + (self.0 & 7)) as char
-    }
+            /// Its own name, capitalised: `Mud`.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$name { .. } => stringify!($name),)* }
+            }
 
-    /// The door with this letter.
-    pub fn from_letter(letter: char) -> Option<Self> {
-        Self::all().find(|door| door.letter() == letter)
-    }
+            /// What it is, in a line of English.
+            pub const fn about(self) -> &'static str {
+                match self { $(Self::$name { .. } => $about.trim_ascii(),)* }
+            }
+
+            /// The tile's row, and which of its characters is the tile's.
+            const fn row(self) -> (&'static Row, u8) {
+                match self {
+                    $(Self::$name $(($id))? => (
+                        &Row {
+                            symbols: $symbols,
+                            code: $code,
+                            bytes: $bytes,
+                            limit: $limit,
+                            stops: Stops::$stops,
+                        },
+                        0 $(+ $id.0)?,
+                    ),)*
+                }
+            }
+        }
+    };
 }
 
-/// A set of door letters: bit `n` is the door of index `n`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Doors(pub u16);
-
-impl Doors {
-    /// The empty set.
-    pub const NONE: Self = Self(0);
-
-    /// Whether the set holds a letter.
-    #[inline]
-    pub const fn contains(self, door: Door) -> bool {
-        self.0 >> door.0 & 1 != 0
-    }
-
-    /// The set with one more letter.
-    #[inline]
-    #[must_use]
-    pub const fn with(self, door: Door) -> Self {
-        Self(self.0 | 1 << door.0)
-    }
-
-    /// The letters of the set, in order.
-    pub fn iter(self) -> impl Iterator<Item = Door> {
-        Door::all().filter(move |&door| self.contains(door))
-    }
-}
-
-/// What a cell holds before the game begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Tile {
-    /// Nothing.
+tiles! {
+    //              characters code bytes     limit               stops    picture
+    /// Bare ground.
     #[default]
-    Floor,
+    Floor,                 " ",  0, 0..1,     ANY,                Nothing, "floor";
     /// Blocks steps and sight.
-    Wall,
+    Wall,                  "#",  1, 124..171, ANY,                Both,    "wall";
     /// Floor on which an explorer begins.
-    Start,
+    Start,                 "~",  2, 2..3,     limits::EXPLORERS,  Nothing, "start";
     /// Where the explorers must end.
-    Exit,
+    Exit,                  "@",  3, 3..4,     ANY,                Nothing, "exit";
     /// High ground, entered and left only by a ramp.
-    High,
+    High,                  "^",  4, 77..124,  ANY,                Sight,   "high";
     /// Joins high and low ground.
-    Ramp,
+    Ramp,                  "/",  5, 40..44,   ANY,                Nothing, "ramp";
     /// A pack of rations.
-    Rations,
-    /// Where carriers fetch oil. Blocks steps.
-    Well,
-    /// Turns oil into power while it is on. Blocks steps.
-    Generator,
-    /// Lifts the fog around it while it is on and there is power. Blocks steps.
-    Lamp,
+    Rations,               "%",  6, 44..60,   limits::PACKS,      Nothing, "rations";
+    /// Where carriers fetch oil.
+    Well,                  "$",  7, 76..77,   ANY,                Steps,   "well";
+    /// Turns oil into power while it is on.
+    Generator,             "&",  8, 60..64,   limits::GENERATORS, Steps,   "generator";
+    /// Lifts the fog around it while it is on and there is power.
+    Lamp,                  "*",  9, 64..76,   limits::LAMPS,      Steps,   "lamp";
     /// Floor on which a carrier begins.
-    Carrier,
+    Carrier,               "=", 10, 10..11,   limits::CARRIERS,   Nothing, "floor";
+    /// A move that ends here takes two turns.
+    Mud,                   ",", 11, 11..12,   ANY,                Nothing, "mud";
+    /// Whoever steps on it slides on.
+    Ice,                   "-", 12, 12..13,   ANY,                Nothing, "ice";
+    /// Becomes a pit when an explorer leaves it.
+    Crack,                 "+", 13, 171..203, limits::CRACKS,     Nothing, "crack";
+    /// Floor on which a crate begins.
+    Crate,                 "[", 14, 14..15,   limits::CRATES,     Nothing, "floor";
+    /// Changes some doors' cycles while every plate carries an explorer or a crate.
+    Plate,                 "!", 15, 15..16,   limits::PLATES,     Nothing, "plate";
     /// A key to collect.
-    Key(KeyId),
+    Key(key: KeyId),
+                    "01234567", 16, 16..24,   1,                  Nothing, "key";
     /// A door that follows its letter's cycle.
-    Door(Door),
+    Door(door: Door),
+            "abcdefghABCDEFGH", 24, 24..40,   ANY,                Nothing, "door";
 }
-
-/// The tiles that are neither keys nor doors, in the order of their codes.
-const PLAIN: [Tile; 11] = [
-    Tile::Floor,
-    Tile::Wall,
-    Tile::Start,
-    Tile::Exit,
-    Tile::High,
-    Tile::Ramp,
-    Tile::Rations,
-    Tile::Well,
-    Tile::Generator,
-    Tile::Lamp,
-    Tile::Carrier,
-];
-const FIRST_KEY: u8 = 16;
-const FIRST_DOOR: u8 = 24;
 
 impl Tile {
-    /// Every tile's code is below this.
-    pub const CODES: u8 = 40;
-
     /// Every tile, in the order of their codes.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::CODES).filter_map(Self::from_code)
     }
 
-    /// The tile's code, which never changes from one release to the next.
+    /// The tile's number in fingerprints and in the Tiled tileset.
     pub const fn code(self) -> u8 {
-        match self {
-            Self::Floor => 0,
-            Self::Wall => 1,
-            Self::Start => 2,
-            Self::Exit => 3,
-            Self::High => 4,
-            Self::Ramp => 5,
-            Self::Rations => 6,
-            Self::Well => 7,
-            Self::Generator => 8,
-            Self::Lamp => 9,
-            Self::Carrier => 10,
-            Self::Key(key) => FIRST_KEY + key.0,
-            Self::Door(door) => FIRST_DOOR + door.0,
-        }
-    }
-
-    /// The tile with this [`Tile::code`].
-    #[inline]
-    pub const fn from_code(code: u8) -> Option<Self> {
-        match code {
-            _ if (code as usize) < PLAIN.len() => Some(PLAIN[code as usize]),
-            FIRST_KEY..FIRST_DOOR => Some(Self::Key(KeyId(code - FIRST_KEY))),
-            FIRST_DOOR..Self::CODES => Some(Self::Door(Door(code - FIRST_DOOR))),
-            _ => None,
-        }
+        let (row, index) = self.row();
+        row.code + index
     }
 
     /// The tile's character in a level's text.
     pub const fn symbol(self) -> char {
-        match self {
-            Self::Floor => ' ',
-            Self::Wall => '#',
-            Self::Start => '~',
-            Self::Exit => '@',
-            Self::High => '^',
-            Self::Ramp => '/',
-            Self::Rations => '%',
-            Self::Well => '$',
-            Self::Generator => '&',
-            Self::Lamp => '*',
-            Self::Carrier => '=',
-            Self::Key(key) => (b'0' + key.0) as char,
-            Self::Door(door) => door.letter(),
-        }
+        let (row, index) = self.row();
+        row.symbols.as_bytes()[index as usize] as char
     }
 
     /// The tile with this [`Tile::symbol`]. `_` is floor too.
     pub fn from_symbol(symbol: char) -> Option<Self> {
         let symbol = if symbol == '_' { ' ' } else { symbol };
         Self::all().find(|tile| tile.symbol() == symbol)
+    }
+
+    /// How many of this tile a map may hold, where that is limited.
+    pub const fn limit(self) -> Option<usize> {
+        match self.row().0.limit {
+            ANY => None,
+            limit => Some(limit),
+        }
+    }
+
+    /// Whether nobody can ever stand on it.
+    pub const fn blocks(self) -> bool {
+        matches!(self.row().0.stops, Stops::Steps | Stops::Both)
+    }
+
+    /// Whether it hides what is behind it from someone on low ground.
+    pub const fn hides(self) -> bool {
+        matches!(self.row().0.stops, Stops::Sight | Stops::Both)
+    }
+
+    /// Whether it belongs to the expeditions' systems, which the rooms do without.
+    pub const fn is_expedition(self) -> bool {
+        use Tile::{Carrier, Generator, High, Lamp, Ramp, Rations, Well};
+        matches!(
+            self,
+            High | Ramp | Rations | Well | Generator | Lamp | Carrier
+        )
+    }
+
+    /// The bytes that stand for it in a built level.
+    pub(crate) const fn bytes(self) -> Range<u8> {
+        let (row, index) = self.row();
+        row.bytes.start + index..row.bytes.end + index + 1 - row.symbols.len() as u8
     }
 }

@@ -22,7 +22,7 @@ pub struct Appraisal {
 
 impl Appraisal {
     /// The most states that are appraised.
-    pub const MOST_STATES: usize = 20_000;
+    pub const MAX_STATES: usize = 20_000;
 
     /// Gives `None` if the level is not classic, has too many states or cannot be won.
     pub fn new(level: &Level) -> Option<Self> {
@@ -32,7 +32,7 @@ impl Appraisal {
         let mut states: IndexSet<State, FxBuildHasher> = IndexSet::from_iter([level.start()]);
         let (mut nodes, mut moves, mut turn_end) = (Vec::new(), 0, 1);
         while let Some(&state) = states.get_index(nodes.len()) {
-            if states.len() > Self::MOST_STATES {
+            if states.len() > Self::MAX_STATES {
                 return None;
             }
             if nodes.len() == turn_end {

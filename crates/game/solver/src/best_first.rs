@@ -1,4 +1,4 @@
-//! The search of a level with twins, high ground, carriers or supplies: A* over whole states.
+//! The search of a level that is not classic: A* over whole states.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -31,12 +31,12 @@ struct Lead {
 
 pub fn solve(
     level: &Level,
-    most_moves: u32,
+    max_moves: u32,
     limit: usize,
     report: &mut dyn FnMut(Progress),
 ) -> Verdict {
     let estimate = Estimate::new(level);
-    let most_moves = most_moves.min(NEVER - 1);
+    let max_moves = max_moves.min(NEVER - 1);
     let start = Arrival {
         moves: 0,
         from: None,
@@ -77,7 +77,7 @@ pub fn solve(
             }
             let moves = lead.moves + u32::from(action.is_step());
             let at_least = moves + estimate.of(&next);
-            if at_least > most_moves {
+            if at_least > max_moves {
                 continue;
             }
             let from = Some((index, action));

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use rules::Level;
 
-use crate::estimate::{Estimate, NEVER, each_condition};
+use crate::estimate::{Estimate, NEVER};
 use crate::wave::{Bound, Clock, End, Terrain, Wave};
 use crate::{Progress, Verdict};
 
@@ -23,14 +23,14 @@ const BLURS: usize = 6;
 
 pub fn solve(
     level: &Level,
-    most_moves: u32,
+    max_moves: u32,
     limit: usize,
     report: &mut dyn FnMut(Progress),
 ) -> Verdict {
     let terrain = Terrain::new(level);
     let exact = Clock::Exact(level.period());
     let small_limit = SMALL_WAVE.min(limit);
-    let mut wave = Wave::new(&terrain, exact, Bound::plain(most_moves));
+    let mut wave = Wave::new(&terrain, exact, Bound::plain(max_moves));
     match wave.spread(small_limit, &mut |_, _| {}) {
         End::Won(exit) => return Verdict::Solved(wave.way_to(exit)),
         End::Spent { .. } => return Verdict::Unsolvable,
@@ -45,7 +45,7 @@ pub fn solve(
     let mut widen = |clock: Clock, limit: usize| {
         let mut slack = FIRST_SLACK;
         loop {
-            let moves = least_possible.saturating_add(slack).min(most_moves);
+            let moves = least_possible.saturating_add(slack).min(max_moves);
             let bound = Bound::guided(moves.min(NEVER - 1), &guide);
             let mut wave = Wave::new(&terrain, clock, bound);
             let end = wave.spread(limit, &mut |states, turn| {
@@ -57,7 +57,7 @@ pub fn solve(
                 });
             });
             match end {
-                End::Spent { cut_short: true } if moves < most_moves.min(NEVER) => {
+                End::Spent { cut_short: true } if moves < max_moves.min(NEVER) => {
                     at_least = at_least.max(moves + 1);
                     slack = slack.saturating_mul(3);
                 }
@@ -92,8 +92,8 @@ pub fn solve(
 fn short_periods(level: &Level) -> BTreeSet<u32> {
     let mut lengths = BTreeSet::from([1]);
     for door in level.doors().iter() {
-        let cycles = each_condition(level).map(|moment| level.cycle(door, moment));
-        lengths.extend(cycles.map(|cycle| u32::from(cycle.length())));
+        let lines = level.cycle_lines(door);
+        lengths.extend(lines.map(|line| u32::from(line.cycle.length())));
     }
     let pairs = lengths
         .iter()

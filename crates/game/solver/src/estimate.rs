@@ -1,11 +1,12 @@
-//! The fewest moves that a game could still need, if every door that ever opens stood open.
+//! The fewest moves that a game could still need, if every door that ever opens stood open, and a
+//! slide could stop anywhere.
 //!
 //! A search uses it to leave aside states that cannot be on a shortest way. It never overrates,
 //! and one step never lowers it by more than one.
 
 use std::collections::VecDeque;
 
-use rules::{Cell, Direction, Door, KeyId, Keys, Level, Moment, State, Tile};
+use rules::{Cell, Direction, Doors, KeyId, Keys, Level, State, Tile};
 
 /// The distance to what cannot be reached. A few of them can be added without overflow.
 pub const NEVER: u32 = 1 << 28;
@@ -49,10 +50,11 @@ impl Estimate {
             distances: vec![Distances::CUT_OFF; level.area()],
             tours: Vec::new(),
         };
-        estimate.measure(level, Tile::Exit, |distances| &mut distances.exit);
+        let moves = Moves::new(level, &estimate);
+        estimate.measure(level, &moves, Tile::Exit, |distances| &mut distances.exit);
         let mut from_keys = [Distances::CUT_OFF; 8];
         for key in level.keys().iter() {
-            estimate.measure(level, Tile::Key(key), |distances| {
+            estimate.measure(level, &moves, Tile::Key(key), |distances| {
                 &mut distances.keys[usize::from(key.index())]
             });
         }
@@ -105,25 +107,21 @@ impl Estimate {
         shortest.unwrap_or(from.exit).min(NEVER)
     }
 
-    /// Fills in every cell's distance to the nearest `target`. The ground allows the same steps
-    /// both ways, so the walk can start from there.
-    fn measure(&mut self, level: &Level, target: Tile, field: impl Fn(&mut Distances) -> &mut u32) {
-        let opening: Vec<bool> = Door::all().map(|door| ever_opens(level, door)).collect();
+    /// Fills in every cell's distance to the nearest `target`, walking backward from there.
+    fn measure(
+        &mut self,
+        level: &Level,
+        moves: &Moves,
+        target: Tile,
+        field: impl Fn(&mut Distances) -> &mut u32,
+    ) {
         let targets = crate::cells(level).filter(|&cell| level.tile(cell) == target);
-        let mut queue: VecDeque<_> = targets.map(|cell| (cell, 0)).collect();
-        while let Some((cell, steps)) = queue.pop_front() {
-            let index = self.index(cell);
+        let mut queue: VecDeque<_> = targets.map(|cell| (self.index(cell), 0)).collect();
+        while let Some((index, steps)) = queue.pop_front() {
             let distance = field(&mut self.distances[index]);
-            if *distance != NEVER {
-                continue;
-            }
-            *distance = steps;
-            for direction in Direction::ALL {
-                match level.passage(cell, direction) {
-                    Some((_, Tile::Door(door))) if !opening[usize::from(door.index())] => {}
-                    Some((next, _)) => queue.push_back((next, steps + 1)),
-                    None => {}
-                }
+            if *distance == NEVER {
+                *distance = steps;
+                queue.extend(moves.ending_on(index).map(|from| (from, steps + 1)));
             }
         }
     }
@@ -133,20 +131,37 @@ impl Estimate {
     }
 }
 
-/// A moment for each condition that a cycle can have, in which no other holds.
-pub fn each_condition(level: &Level) -> impl Iterator<Item = Moment> {
-    let plain = Moment::default();
-    let with_key = move |key| Moment {
-        keys: Keys::NONE.with(key),
-        ..plain
-    };
-    let powered = Moment {
-        powered: true,
-        ..plain
-    };
-    level.keys().iter().map(with_key).chain([plain, powered])
+/// Every move that a map allows, filed under the cell where it ends.
+struct Moves {
+    /// For each cell, the last of its moves.
+    last: Vec<Option<u32>>,
+    /// The cell where a move begins, and the move before it under the same cell.
+    moves: Vec<(u32, Option<u32>)>,
 }
 
-fn ever_opens(level: &Level, door: Door) -> bool {
-    each_condition(level).any(|moment| !level.is_locked(door, moment))
+impl Moves {
+    fn new(level: &Level, estimate: &Estimate) -> Self {
+        let lines = level
+            .doors()
+            .iter()
+            .flat_map(|door| level.cycle_lines(door));
+        let passable = Doors::passable(lines, level.keys());
+        let (mut last, mut moves) = (vec![None; level.area()], Vec::new());
+        for from in crate::cells(level).filter(|&cell| !level.at(cell).is_solid()) {
+            let ways = Direction::ALL.into_iter();
+            let landings = ways.flat_map(|way| level.landings(from, way));
+            for (to, _) in landings.filter(|(_, byte)| !byte.is_barred(passable)) {
+                let before = last[estimate.index(to)].replace(moves.len() as u32);
+                moves.push((estimate.index(from) as u32, before));
+            }
+        }
+        Self { last, moves }
+    }
+
+    /// The cells from which a move may end on this one.
+    fn ending_on(&self, index: usize) -> impl Iterator<Item = usize> {
+        let at = |place: Option<u32>| Some(self.moves[place? as usize]);
+        let moves = std::iter::successors(at(self.last[index]), move |&(_, before)| at(before));
+        moves.map(|(from, _)| from as usize)
+    }
 }

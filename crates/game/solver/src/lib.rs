@@ -1,7 +1,7 @@
 //! Finds the shortest way through a level, or shows that there is none.
 //!
-//! A classic level is searched by a wave that moves many cells at a time; a level with twins,
-//! high ground, carriers or supplies, one state at a time. Both learn what a step does from
+//! A classic level is searched by a wave that moves many cells at a time; any other level, one
+//! state at a time. Both learn what a step does from
 //! [`rules::State::play`] alone. Nothing here does I/O or reads a clock, so a level gets the same
 //! answer on every machine and in a browser.
 //!
@@ -28,8 +28,10 @@ mod wave;
 pub use appraisal::{Appraisal, par_without_doors};
 pub use variants::{Variant, harder_variants};
 
-use rules::search::{Code, Generator};
+use std::task::Poll;
+
 use rules::{Action, Level};
+use search::{Code, Generator};
 
 /// How much a search may store before it answers [`Verdict::TooLarge`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,29 +126,30 @@ pub fn solve(level: &Level, limit: Limit, report: &mut dyn FnMut(Progress)) -> V
     solve_within(level, u32::MAX, limit, report)
 }
 
-/// Searches only for ways of at most `most_moves`, which is quicker. With one move less than a
+/// Searches only for ways of at most `max_moves`, which is quicker. With one move less than a
 /// known solution has, [`Verdict::Unsolvable`] proves that solution a shortest one.
 pub fn solve_within(
     level: &Level,
-    most_moves: u32,
+    max_moves: u32,
     limit: Limit,
     report: &mut dyn FnMut(Progress),
 ) -> Verdict {
     if level.is_cut_off() {
         Verdict::Unsolvable
     } else if level.is_classic() {
-        classic::solve(level, most_moves, limit.of(level), report)
+        classic::solve(level, max_moves, limit.of(level), report)
     } else {
-        best_first::solve(level, most_moves, limit.of(level), report)
+        best_first::solve(level, max_moves, limit.of(level), report)
     }
 }
 
 /// The bytes of the endless room that a code stands for, made by the calculator's own generator.
 pub fn generate(code: Code) -> Vec<u8> {
-    let (mut generator, mut scratch, mut room) = (Generator::new(code), [0; _], [0; _]);
+    let mut generator = Generator::BLANK;
+    generator.begin(code);
     loop {
-        if let Some(size) = generator.work(&mut scratch, &mut room) {
-            return room[..size].to_vec();
+        if let Poll::Ready(room) = generator.work() {
+            return room.as_bytes().to_vec();
         }
     }
 }

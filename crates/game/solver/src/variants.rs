@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use fastrand::Rng;
-use rules::search::MOST_STEPS_BACK;
 use rules::{Condition, Cycle, CycleLine, Door, Level, Plan, Tile};
+use search::MAX_STEPS_BACK;
 
 use crate::{Appraisal, Limit};
 
 /// The most cells in a map that gets suggestions.
-const MOST_CELLS: usize = 256;
+const MAX_CELLS: usize = 256;
 const SUGGESTIONS: usize = 4;
 /// How many variants are searched, and how far each.
 const TRIES: usize = 1_200;
@@ -19,7 +19,7 @@ const LIMIT: Limit = Limit {
 };
 /// How many of the hardest are appraised, to weed out those that only pace.
 const APPRAISALS: usize = 60;
-const MOST_CHANGES: usize = 3;
+const MAX_CHANGES: usize = 3;
 
 /// A harder room, whose width and settings are those of the original.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
         par: 0,
         changes: 0,
     };
-    if plan.tiles.len() > MOST_CELLS || original.find_par(plan).is_none() {
+    if plan.tiles.len() > MAX_CELLS || original.find_par(plan).is_none() {
         return Vec::new();
     }
     let mut rng = Rng::with_seed(seed.into());
@@ -60,7 +60,7 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
         if variant.par > parent_par && !found.iter().any(is_same) {
             found.push(variant.clone());
         }
-        if variant.changes < MOST_CHANGES {
+        if variant.changes < MAX_CHANGES {
             parents.push(variant);
         }
     }
@@ -68,7 +68,7 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
     found.sort_by_key(|variant| (Reverse(variant.par), variant.changes));
     let is_lively = |variant: &Variant| {
         let appraisal = variant.with_level(plan, Appraisal::new);
-        appraisal.is_some_and(|appraisal| appraisal.most_steps_back() <= MOST_STEPS_BACK.into())
+        appraisal.is_some_and(|appraisal| appraisal.most_steps_back() <= MAX_STEPS_BACK.into())
     };
     // A few of each par at most, so that a dull family does not use up the appraisals.
     let families = found.chunk_by(|first, second| first.par == second.par);

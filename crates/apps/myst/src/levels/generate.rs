@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use levels::level::Draft;
 use rules::Level;
-use rules::search::Code;
+use search::Code;
 
 use super::Status;
 

@@ -97,6 +97,7 @@ impl Draft {
             }
             Fault::NeverApplies(index) => match self.cycles[index].when {
                 Condition::Key(key) => Problem::MissingKey.with(&[&key.index()]),
+                Condition::Plate => Problem::NoPlate.with(&[]),
                 _ => Problem::NoPower.with(&[]),
             }
             .at(source.cycle(index)),

@@ -59,7 +59,7 @@ pub(super) fn warnings(draft: &Draft, level: &Level, source: &Source) -> Vec<Dia
 }
 
 fn lacks_exit(level: &Level) -> bool {
-    (0..level.explorer_count()).any(|explorer| !level.reach(explorer).exit)
+    (0..level.explorer_count()).any(|explorer| !level.region(explorer).exit)
 }
 
 fn unreached(draft: &Draft) -> Vec<(Cell, Tile)> {

@@ -194,6 +194,7 @@ impl Reader {
             match condition.as_str().parse().ok().and_then(Tile::from_symbol) {
                 Some(Tile::Key(key)) => Ok(Condition::Key(key)),
                 _ if condition.as_str().eq_ignore_ascii_case("power") => Ok(Condition::Power),
+                _ if condition.as_str().eq_ignore_ascii_case("plate") => Ok(Condition::Plate),
                 _ => Err(Problem::BadCondition
                     .with(&[])
                     .at(line.place(condition.range()))),

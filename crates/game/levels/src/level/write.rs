@@ -95,5 +95,6 @@ pub(super) fn cycle_name(door: Door, when: Condition) -> String {
         Condition::Always => door.letter().to_string(),
         Condition::Key(key) => format!("{}+{}", door.letter(), key.index()),
         Condition::Power => format!("{}+power", door.letter()),
+        Condition::Plate => format!("{}+plate", door.letter()),
     }
 }

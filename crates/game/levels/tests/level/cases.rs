@@ -85,7 +85,7 @@ fn each_known_path_wins_its_level_and_no_solvable_level_is_cut_off() {
             state.play(&level, Action::from_letter(letter).unwrap());
         }
         assert_eq!(
-            (state.status(), state.turn().0 as usize),
+            (state.status(), state.moves() as usize),
             (Status::Won, path.len()),
             "{name}"
         );

@@ -1,8 +1,8 @@
 //! Carriers: small units that bring oil from a well to a generator, one step a turn.
 //!
 //! A carrier follows its route until something that stands still is in the way: the twin who did
-//! not step, a stopped carrier or a locked door. It then looks for another. Behind anything else
-//! it waits. Only one carrier searches in a turn, which bounds what a turn costs.
+//! not step, a crate, a stopped carrier or a locked door. It then looks for another. Behind
+//! anything else it waits. Only one carrier searches in a turn, which bounds what a turn costs.
 
 pub(crate) mod yard;
 
@@ -71,6 +71,11 @@ impl Carrier {
         }
     }
 
+    /// Whether it still has the route that it had before a move, and so cannot have searched.
+    pub(crate) fn kept_route(&self, before: &Self) -> bool {
+        before.heading().is_some() && [before.route, before.route.rest()].contains(&self.route)
+    }
+
     /// Where it is going. One that is cut off from its well or its generator goes nowhere.
     fn target(&self, round: &Round) -> Option<Cell> {
         let (well, generator) = (round.well()?, round.generator()?);
@@ -114,6 +119,7 @@ impl State {
         if let Some(next) = carrier.heading().map(|heading| carrier.cell.step(heading))
             && !is_locked(next)
             && !self.standing_still().contains(&next)
+            && !self.has_crate(next)
         {
             return None;
         }
@@ -121,12 +127,12 @@ impl State {
         for cell in round.locks() {
             yard.set(cell, !is_locked(cell));
         }
-        for cell in self.standing_still() {
+        for &cell in self.standing_still().iter().chain(self.crates()) {
             yard.set(cell, false);
         }
         yard.set(carrier.cell, true);
-        let way = yard.way(carrier.cell, target);
-        self.carriers.get_mut(index)?.route = way.map_or(Route::NONE, |way| way.route);
+        let trip = yard.trip(carrier.cell, target);
+        self.carriers.get_mut(index)?.route = trip.map_or(Route::NONE, |trip| trip.route);
         Some(())
     }
 
@@ -138,10 +144,10 @@ impl State {
         moment: Moment,
     ) -> Option<()> {
         let (round, mut carrier) = (stored.round(index)?, *self.carriers.get(index)?);
-        match carrier
+        let next = carrier
             .heading()
-            .and_then(|way| self.free_step(level, carrier.cell, way, moment))
-        {
+            .and_then(|way| level.passage(carrier.cell, way));
+        match next.filter(|&next| self.is_free(level, next, moment)) {
             Some((cell, _)) => {
                 carrier = Carrier {
                     cell,

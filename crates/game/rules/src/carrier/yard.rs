@@ -11,7 +11,7 @@ const WORDS: usize = 8;
 
 /// A set of cells of a yard. Word `n` holds row `n` in its low half and row `n + 8` in its high
 /// half. The sixteenth column and row stay empty, so that nothing spills from a row to another.
-pub(crate) type Patch = [u32; WORDS];
+pub(crate) type Plot = [u32; WORDS];
 
 /// A cell of a yard: 16 times its row, plus its column.
 #[derive(Clone, Copy)]
@@ -51,10 +51,10 @@ struct Lane {
 }
 
 /// A breadth-first search. The spare lane stands for the one below the last.
-struct Flood([Lane; WORDS + 1]);
+struct Ripple([Lane; WORDS + 1]);
 
-impl Flood {
-    fn new(ground: &Patch, source: Spot) -> Self {
+impl Ripple {
+    fn new(ground: &Plot, source: Spot) -> Self {
         let mut lanes = [Lane::default(); _];
         for (lane, &word) in lanes.iter_mut().zip(ground) {
             lane.unseen = word;
@@ -69,7 +69,6 @@ impl Flood {
     }
 
     /// Reaches the cells at `distance`, and says whether there were any.
-    #[inline(never)]
     fn grow(&mut self, distance: usize) -> bool {
         let band = if distance & 2 == 0 { 0 } else { u32::MAX };
         self.0[WORDS].reached = self.0[0].reached >> 16;
@@ -124,7 +123,7 @@ impl Route {
 }
 
 /// A shortest way to a cell beside a target.
-pub(crate) struct Way {
+pub(crate) struct Trip {
     pub length: usize,
     pub route: Route,
 }
@@ -132,7 +131,7 @@ pub(crate) struct Way {
 /// The cells around a carrier's home that it may walk on.
 pub(crate) struct Yard {
     pub home: Cell,
-    pub ground: Patch,
+    pub ground: Plot,
 }
 
 impl Yard {
@@ -142,7 +141,6 @@ impl Yard {
     }
 
     /// Opens or closes a cell, if it is in the yard.
-    #[inline(never)]
     pub fn set(&mut self, cell: Cell, open: bool) {
         let spot = self.spot(cell);
         let word = &mut self.ground[spot.word()];
@@ -154,26 +152,29 @@ impl Yard {
 
     /// Drops the ground that is not joined to the home cell.
     pub fn keep_own_region(&mut self) {
-        let mut flood = Flood::new(&self.ground, self.spot(self.home));
-        while flood.grow(0) {}
-        self.ground = core::array::from_fn(|word| flood.0[word].reached);
+        let mut ripple = Ripple::new(&self.ground, self.spot(self.home));
+        while ripple.grow(0) {}
+        self.ground = core::array::from_fn(|word| ripple.0[word].reached);
     }
 
     /// Finds a shortest way within a carrier's range. Ties go up, down, left, then right.
-    #[inline(never)]
-    pub fn way(&self, from: Cell, target: Cell) -> Option<Way> {
-        let (mut here, mut flood) = (self.spot(from), Flood::new(&self.ground, self.spot(target)));
+    pub fn trip(&self, from: Cell, target: Cell) -> Option<Trip> {
+        let (mut here, mut ripple) = (
+            self.spot(from),
+            Ripple::new(&self.ground, self.spot(target)),
+        );
         let mut length = 0;
         // The way ends beside the target, one step short of it.
-        while flood.grow(length + 1) && !flood.has_reached(here) && length < limits::CARRIER_RANGE {
+        while ripple.grow(length + 1) && !ripple.has_reached(here) && length < limits::CARRIER_RANGE
+        {
             length += 1;
         }
-        if !flood.has_reached(here) {
+        if !ripple.has_reached(here) {
             return None;
         }
         let (mut route, mut place) = (0, 1);
         for distance in (1..length + 1).rev().take(Route::STEPS) {
-            let direction = flood.downhill(here, distance)?;
+            let direction = ripple.downhill(here, distance)?;
             here = here.step(direction);
             route += direction as u32 * place;
             place <<= 2;
@@ -183,10 +184,9 @@ impl Yard {
         } else {
             Route::NONE
         };
-        Some(Way { length, route })
+        Some(Trip { length, route })
     }
 
-    #[inline(never)]
     fn spot(&self, cell: Cell) -> Spot {
         let offset = |at: u8, home: u8| {
             (u32::from(at) + u32::from(limits::YARD_RADIUS)).wrapping_sub(home.into())

@@ -1,68 +1,108 @@
 //! Builds a [`Plan`] into a level's bytes, in a buffer that the caller lends.
 
+use core::task::Poll;
+
 use super::census::Census;
 use super::layout::{self, explorer, header, write};
-use super::{Fault, Level, Plan, doors, systems};
-use crate::{Cell, CellByte, Direction, Door, Shape, Tile, Turn};
+use super::{Fault, Level, Plan, Region, doors, systems};
+use crate::{Cell, CellByte, Direction, Door, Shape, State, Tile, Turn, limits};
 
-impl Plan<'_> {
-    /// A buffer of this size is enough for the level or its sketch, without a solution.
-    pub fn size_bound(&self) -> usize {
-        const GROUP_HEAD: usize = 2;
-        const LARGEST_CYCLE_LINE: usize = 18;
-        let cycles = GROUP_HEAD * Door::all().count() + LARGEST_CYCLE_LINE * self.cycles.len();
-        header::SIZE + self.tiles.len() + cycles + systems::MOST
-    }
+/// Writes a level's bytes a row at a time. It trusts the plan, which [`Plan::build`] does not.
+#[derive(Clone, Debug)]
+pub struct Builder {
+    row: u8,
+    census: Census,
+    fingerprint: Fingerprint,
+}
 
-    /// Checks the plan and builds it. [`Level::store_solution`] can then add a par.
-    pub fn build<'b>(&self, buffer: &'b mut [u8]) -> Result<Level<'b>, Fault> {
-        self.build_with(self.validate()?, buffer)
-    }
+impl Builder {
+    /// A builder that has written nothing. It is all zero bytes.
+    pub const NEW: Self = Self {
+        row: 0,
+        census: Census::EMPTY,
+        fingerprint: Fingerprint(0),
+    };
 
-    /// Builds an unfinished plan, only so that the editor can draw it. It may lack a start, an
-    /// exit or cycles, but no tile may be past its limit.
-    pub fn sketch<'b>(&self, buffer: &'b mut [u8]) -> Result<Level<'b>, Fault> {
-        let mut census = Census::default();
-        for (cell, tile) in self.cells() {
-            census.add(cell, tile)?;
+    /// Writes one more row or, after the last, all the rest, and then gives the level's size.
+    /// `regions` are those that [`Plan::survey`] would find.
+    pub fn work(
+        &mut self,
+        plan: &Plan,
+        regions: [Region; limits::EXPLORERS],
+        buffer: &mut [u8],
+    ) -> Poll<Result<usize, Fault>> {
+        let (head, rest) = buffer.split_first_chunk_mut().ok_or(Fault::NoRoom)?;
+        let parts = rest.split_at_mut_checked(plan.tiles.len());
+        let (cells, rest) = parts.ok_or(Fault::NoRoom)?;
+        if self.row == 0 {
+            self.fingerprint = Fingerprint::EMPTY;
+            self.fingerprint.add(&[plan.width as u8]);
         }
-        self.build_with(census, buffer)
+        let first = usize::from(self.row) * plan.width;
+        let Some(bytes) = cells.get_mut(first..first + plan.width) else {
+            self.write_header(plan, regions, head);
+            let size = self.write_rest(plan, head, rest)?;
+            return Poll::Ready(Ok(header::SIZE + plan.tiles.len() + size));
+        };
+        for (x, byte) in (0..).zip(bytes) {
+            let cell = Cell::new(x, self.row);
+            let tile = plan.tile(cell).unwrap_or_default();
+            let nth = self.census.add(cell, tile)?;
+            *byte = CellByte::new(tile, plan.variant(cell, tile, nth)).0;
+            self.fingerprint.add(&[tile.code()]);
+        }
+        self.row += 1;
+        Poll::Pending
     }
 
-    fn build_with<'b>(&self, census: Census, buffer: &'b mut [u8]) -> Result<Level<'b>, Fault> {
-        let (head, rest) = buffer
-            .split_first_chunk_mut::<{ header::SIZE }>()
-            .ok_or(Fault::NoRoom)?;
-        let (cells, rest) = rest
-            .split_at_mut_checked(self.tiles.len())
-            .ok_or(Fault::NoRoom)?;
-        self.write_header(&census, head, cells)?;
-
-        let mut fingerprint = Fingerprint::new();
-        fingerprint.add(&[self.width as u8]);
-        let mut seen = Census::default();
-        for ((cell, tile), byte) in self.cells().zip(cells) {
-            *byte = CellByte::new(tile, self.variant(cell, tile, seen.add(cell, tile)?)).0;
-            fingerprint.add(&[tile.code()]);
+    fn write_header(
+        &self,
+        plan: &Plan,
+        regions: [Region; limits::EXPLORERS],
+        head: &mut [u8; header::SIZE],
+    ) {
+        let (census, explorers) = (&self.census, self.census.count(Tile::Start));
+        head.fill(0);
+        head[header::VERSION] = layout::VERSION;
+        head[header::WIDTH] = plan.width as u8;
+        head[header::HEIGHT] = self.row;
+        head[header::FOG] = plan.settings.fog;
+        head[header::WEATHER] = plan.settings.weather as u8;
+        head[header::KEYS] = census.keys.0;
+        head[header::EXPLORERS] = explorers.max(1);
+        for (index, region) in regions.into_iter().enumerate() {
+            let mut starts = census.starts.into_iter().take(explorers.into());
+            let Cell { x, y } = starts.nth(index).unwrap_or(State::NOWHERE);
+            let fields: [u8; explorer::SIZE] = [x, y, region.keys.0, region.exit.into()];
+            write(head, header::EXPLORER + index * explorer::SIZE, &fields);
         }
+        write(head, header::DOORS, &census.doors.0.to_be_bytes());
+        let period = plan.period(census).unwrap_or(0);
+        write(head, header::PERIOD, &period.to_be_bytes());
+    }
 
+    /// Writes the cycles and the systems, and gives their size.
+    fn write_rest(
+        &mut self,
+        plan: &Plan,
+        head: &mut [u8; header::SIZE],
+        rest: &mut [u8],
+    ) -> Result<usize, Fault> {
         let mut cycles_size = 0;
-        for door in census.doors.iter() {
-            doors::write_group(door, self.cycles, &mut |bytes| {
+        for door in self.census.doors.iter() {
+            doors::write_group(door, plan.cycles, &mut |bytes| {
                 write(rest, cycles_size, bytes);
                 cycles_size += bytes.len();
-                fingerprint.add(bytes);
+                self.fingerprint.add(bytes);
             });
         }
         let rest = rest.get_mut(cycles_size..).ok_or(Fault::NoRoom)?;
 
         let mut systems_size = 0;
-        if census.has_systems || self.settings.rations > 0 || self.settings.power > 0 {
-            systems_size = systems::write_systems(self, &census, rest)?;
-            fingerprint.add(
-                rest.get(..layout::systems::POWERED_DOORS)
-                    .unwrap_or_default(),
-            );
+        if self.census.has_systems || plan.settings.rations > 0 || plan.settings.power > 0 {
+            systems_size = systems::write_systems(plan, &self.census, rest)?;
+            let settings = rest.get(..layout::systems::POWERED_DOORS);
+            self.fingerprint.add(settings.unwrap_or_default());
         }
         head[header::SYSTEMS_SIZE] = systems_size as u8;
         write(
@@ -70,38 +110,39 @@ impl Plan<'_> {
             header::CYCLES_SIZE,
             &(cycles_size as u16).to_be_bytes(),
         );
-        write(head, header::FINGERPRINT, &fingerprint.0.to_be_bytes());
+        write(head, header::FINGERPRINT, &self.fingerprint.0.to_be_bytes());
+        Ok(cycles_size + systems_size)
+    }
+}
 
-        let size = header::SIZE + self.tiles.len() + cycles_size + systems_size;
-        Level::open(buffer.get(..size).unwrap_or_default()).map_err(|_| Fault::NoRoom)
+impl Plan<'_> {
+    /// A buffer of this size is enough for the level or its sketch, without a solution.
+    pub fn size_bound(&self) -> usize {
+        const GROUP_HEAD: usize = 2;
+        const LARGEST_CYCLE_LINE: usize = 18;
+        let cycles = GROUP_HEAD * Door::all().count() + LARGEST_CYCLE_LINE * self.cycles.len();
+        header::SIZE + self.tiles.len() + cycles + systems::MAX_SIZE
     }
 
-    /// `scratch` has a byte for each cell.
-    fn write_header(
-        &self,
-        census: &Census,
-        head: &mut [u8; header::SIZE],
-        scratch: &mut [u8],
-    ) -> Result<(), Fault> {
-        head.fill(0);
-        head[header::VERSION] = layout::VERSION;
-        head[header::WIDTH] = self.width as u8;
-        head[header::HEIGHT] = self.height()?;
-        head[header::FOG] = self.settings.fog;
-        head[header::WEATHER] = self.settings.weather as u8;
-        head[header::KEYS] = census.keys.0;
-        head[header::EXPLORERS] = census.count(Tile::Start).max(1);
-        for (index, (start, reach)) in census.starts.iter().zip(self.survey(scratch)).enumerate() {
-            let fields: [u8; explorer::SIZE] = [start.x, start.y, reach.keys.0, reach.exit.into()];
-            write(head, header::EXPLORER + index * explorer::SIZE, &fields);
+    /// Checks the plan and builds it. [`Level::store_solution`] can then add a par.
+    pub fn build<'b>(&self, buffer: &'b mut [u8]) -> Result<Level<'b>, Fault> {
+        let mut first = None;
+        self.faults(&mut |fault| first = first.or(Some(fault)));
+        first.map_or_else(|| self.sketch(buffer), Err)
+    }
+
+    /// Builds an unfinished plan, only so that the editor can draw it. It may lack a start, an
+    /// exit or cycles, but no tile may be past its limit.
+    pub fn sketch<'b>(&self, buffer: &'b mut [u8]) -> Result<Level<'b>, Fault> {
+        self.height()?;
+        let marks = buffer.get_mut(..self.tiles.len()).ok_or(Fault::NoRoom)?;
+        let (regions, mut builder) = (self.survey(marks), Builder::NEW);
+        loop {
+            if let Poll::Ready(size) = builder.work(self, regions, buffer)? {
+                let bytes = buffer.get(..size).unwrap_or_default();
+                return Level::open(bytes).map_err(|_| Fault::NoRoom);
+            }
         }
-        write(head, header::DOORS, &census.doors.0.to_be_bytes());
-        write(
-            head,
-            header::PERIOD,
-            &self.period(census).unwrap_or(0).to_be_bytes(),
-        );
-        Ok(())
     }
 
     /// The least common multiple of the lengths of the cycles in use.
@@ -147,14 +188,13 @@ impl Plan<'_> {
 }
 
 /// The 32-bit FNV-1a hash, which needs no table in flash.
-pub(crate) struct Fingerprint(pub u32);
+#[derive(Clone, Debug)]
+struct Fingerprint(u32);
 
 impl Fingerprint {
-    pub const fn new() -> Self {
-        Self(0x811C_9DC5)
-    }
+    const EMPTY: Self = Self(0x811C_9DC5);
 
-    pub fn add(&mut self, bytes: &[u8]) {
+    fn add(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         }

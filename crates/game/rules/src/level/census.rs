@@ -1,7 +1,7 @@
 //! Counts what a map holds, cell by cell, both to build a level and to check one.
 
 use super::Fault;
-use crate::{Cell, Doors, Keys, State, Tile, limits};
+use crate::{Cell, Doors, Keys, Tile, limits};
 
 /// What has been seen of a map so far.
 #[derive(Clone, Debug)]
@@ -15,19 +15,15 @@ pub(super) struct Census {
     pub has_systems: bool,
 }
 
-impl Default for Census {
-    fn default() -> Self {
-        Self {
-            counts: [0; _],
-            starts: [State::NOWHERE; _],
-            keys: Keys::NONE,
-            doors: Doors::NONE,
-            has_systems: false,
-        }
-    }
-}
-
 impl Census {
+    pub const EMPTY: Self = Self {
+        counts: [0; _],
+        starts: [Cell::new(0, 0); _],
+        keys: Keys::NONE,
+        doors: Doors::NONE,
+        has_systems: false,
+    };
+
     /// Counts one more tile, and says how many like it came before.
     pub fn add(&mut self, cell: Cell, tile: Tile) -> Result<u8, Fault> {
         let before = self.count(tile);
@@ -55,14 +51,5 @@ impl Census {
             .get(usize::from(tile.code()))
             .copied()
             .unwrap_or(0)
-    }
-
-    /// Once every cell is counted: is there somewhere to begin, and somewhere to end?
-    pub fn check_ends(&self) -> Result<(), Fault> {
-        match (self.count(Tile::Start), self.count(Tile::Exit)) {
-            (0, _) => Err(Fault::NoStart),
-            (_, 0) => Err(Fault::NoExit),
-            _ => Ok(()),
-        }
     }
 }

@@ -6,10 +6,10 @@
 
 use super::Level;
 use crate::cycle::{is_closed_at, is_step_closed};
-use crate::{Condition, Cycle, CycleLine, Door, Moment, Turn, limits};
+use crate::{Condition, Conditions, Cycle, CycleLine, Door, Moment, Turn, limits};
 
 /// Set beside a record's condition when its cycle has no open step.
-pub(crate) const LOCKED: u8 = 0x80;
+const LOCKED: u8 = 0x80;
 const CONDITION: u8 = 0x0F;
 
 /// What the doors of one letter are about to do.
@@ -17,10 +17,10 @@ const CONDITION: u8 = 0x0F;
 pub struct Outlook {
     /// Bit `n` is set if they are closed `n` turns from now, for `n` below [`Outlook::TURNS`].
     pub closed: u8,
-    /// Whether they stay closed until the keys or the power change.
+    /// Whether they stay closed until the keys, the power or the plates change.
     pub locked: bool,
-    /// Whether they have a cycle for when there is power.
-    pub powered: bool,
+    /// What would put another cycle in force if it changed: a missing key, the power or the plates.
+    pub triggers: Conditions,
 }
 
 impl Outlook {
@@ -51,10 +51,22 @@ impl Record<'_> {
 struct Records<'a>(&'a [u8]);
 
 impl<'a> Records<'a> {
-    #[inline(never)]
     fn in_force(mut self, moment: Moment) -> Option<Record<'a>> {
         let conditions = moment.conditions();
         self.find(|record| conditions >> (record.flags & CONDITION) & 1 != 0)
+    }
+
+    fn triggers(self, moment: Moment) -> Conditions {
+        const PASSING: u16 = 1 << Condition::Power.code() | 1 << Condition::Plate.code();
+        let mut triggers = 0;
+        for record in self {
+            let bit = 1 << (record.flags & CONDITION);
+            if moment.conditions() as u16 & bit != 0 {
+                return Conditions(triggers | bit & PASSING);
+            }
+            triggers |= bit;
+        }
+        Conditions(triggers)
     }
 
     fn has(mut self, condition: Condition) -> bool {
@@ -85,8 +97,8 @@ impl<'a> Level<'a> {
             .is_none_or(|record| record.is_closed(moment.turn))
     }
 
-    /// What each door is about to do, by [`Door::index`], if the keys and the power stay as they
-    /// are. It reads the cycles once, where asking door by door would read them for each.
+    /// What each door is about to do, by [`Door::index`], if only the turn changes. It reads the
+    /// cycles once, where asking door by door would read them for each.
     pub fn outlook(&self, moment: Moment) -> [Outlook; 16] {
         let mut outlook = [Outlook::default(); _];
         for (index, records) in self.groups() {
@@ -104,19 +116,19 @@ impl<'a> Level<'a> {
                     };
                 }
                 door.locked = record.flags & LOCKED != 0;
-                door.powered = records.has(Condition::Power);
+                door.triggers = records.triggers(moment);
             }
         }
         outlook
     }
 
-    /// Whether a door stays closed until the keys or the power change.
+    /// Whether a door stays closed until the keys, the power or the plates change.
     pub fn is_locked(&self, door: Door, moment: Moment) -> bool {
         self.in_force(door, moment)
             .is_none_or(|record| record.flags & LOCKED != 0)
     }
 
-    /// The cycle that a door follows, given the keys and the power.
+    /// The cycle that a door follows, given the keys, the power and the plates.
     pub fn cycle(&self, door: Door, moment: Moment) -> Cycle {
         self.in_force(door, moment)
             .and_then(Record::cycle)
@@ -140,6 +152,15 @@ impl<'a> Level<'a> {
         self.records(door).has(condition)
     }
 
+    /// The first letter on the map with the very same cycles as a door, which it moves with.
+    pub fn lead(&self, door: Door) -> Door {
+        let own = self.records(door).0;
+        let first = self.groups().find(|(_, records)| records.0 == own);
+        first
+            .and_then(|(index, _)| Door::new(index))
+            .unwrap_or(door)
+    }
+
     pub(super) fn cycles_are_sound(&self) -> bool {
         let fits = |record: Record| (1..=limits::CYCLE).contains(&record.length.into());
         let sound =
@@ -151,7 +172,6 @@ impl<'a> Level<'a> {
         self.records(door).in_force(moment)
     }
 
-    #[inline(never)]
     fn records(&self, door: Door) -> Records<'a> {
         let group = self.groups().find(|&(index, _)| index == door.index());
         group.map_or(Records(&[]), |(_, records)| records)

@@ -52,7 +52,8 @@ pub mod explorer {
     pub const SIZE: usize = 4;
 }
 
-/// Offsets in the systems part. The carriers' rounds follow it, then the lamps' cells.
+/// Offsets in the systems part. The carriers' rounds follow it, then the lamps' cells. A level
+/// with cracks, crates or plates ends with the number of cracks and of plates, and the crates' cells.
 pub mod systems {
     pub const RATIONS: usize = 0;
     pub const REFILL: usize = 2;
@@ -92,7 +93,6 @@ pub fn read_u16(bytes: &[u8], at: usize) -> u16 {
     u16::from_be_bytes(read(bytes, at))
 }
 
-#[inline(never)]
 pub fn read_u32(bytes: &[u8], at: usize) -> u32 {
     u32::from_be_bytes(read(bytes, at))
 }
@@ -102,10 +102,9 @@ pub fn read_cell(bytes: &[u8], at: usize) -> Cell {
     Cell { x, y }
 }
 
-/// Copies a field into place.
-#[inline(never)]
+/// Copies a field into place, as far as there is room.
 pub fn write(bytes: &mut [u8], at: usize, field: &[u8]) {
-    for (byte, value) in bytes.iter_mut().skip(at).zip(field) {
-        *byte = *value;
-    }
+    let bytes = bytes.get_mut(at..).unwrap_or_default();
+    let size = bytes.len().min(field.len());
+    bytes[..size].copy_from_slice(&field[..size]);
 }

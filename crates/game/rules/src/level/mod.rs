@@ -4,10 +4,10 @@
 //! then views them at no cost, and [`Level::check`] vets those that come from elsewhere. Every
 //! read is bounded, so even bytes that only pass `open` cannot make the rules panic or hang.
 
-pub(crate) mod build;
+mod build;
 mod census;
 mod check;
-pub(crate) mod doors;
+mod doors;
 pub(crate) mod layout;
 mod plan;
 mod regions;
@@ -16,16 +16,17 @@ mod settings;
 mod solution;
 mod systems;
 
-pub use check::{BadLevel, Check};
+pub use build::Builder;
+pub use check::BadLevel;
 pub use doors::Outlook;
 pub use plan::{Fault, Plan};
-pub use regions::Reach;
+pub use regions::Region;
 pub use settings::{Settings, Weather};
 pub use solution::{Par, Solution};
 pub use systems::Round;
 pub(crate) use systems::Systems;
 
-use crate::{Cell, Direction, Doors, Keys, State, Tile, limits};
+use crate::{Cell, CellByte, Direction, Doors, Keys, State, Tile, limits};
 use layout::{explorer, header, read_cell, read_u16, read_u32};
 
 /// A level that can be played. It is three words: copy it freely.
@@ -47,7 +48,7 @@ impl<'a> Level<'a> {
         }
         let header = bytes.first_chunk().ok_or(BadLevel::Damaged)?;
         let level = Self { bytes, header };
-        let fits = |value: u8, most: usize| (1..=most).contains(&usize::from(value));
+        let fits = |value: u8, max: usize| (1..=max).contains(&usize::from(value));
         let whole = header[header::VERSION] == layout::VERSION
             && fits(level.width(), limits::SIDE)
             && fits(level.height(), limits::SIDE)
@@ -89,17 +90,30 @@ impl<'a> Level<'a> {
         self.at(cell).tile()
     }
 
-    /// Where a step leads and what is there, if the ground allows it. A door or another unit may
+    /// Where a step leads and what is there, if the ground allows it. A door, a pit or a unit may
     /// still be in the way.
-    pub fn passage(&self, from: Cell, direction: Direction) -> Option<(Cell, Tile)> {
+    #[inline]
+    pub fn passage(&self, from: Cell, direction: Direction) -> Option<(Cell, CellByte)> {
         let to = from.step(direction);
         let byte = self.at(to);
-        let allowed = if self.is_classic() {
-            !byte.is_solid()
-        } else {
-            self.at(from).leads_to(byte)
-        };
-        allowed.then(|| (to, byte.tile()))
+        let allowed = !byte.is_solid() && (self.is_classic() || self.at(from).leads_to(byte));
+        allowed.then_some((to, byte))
+    }
+
+    /// Every cell where a move may end, from the nearest: the next one, and those that ice leads on
+    /// to. Which of them it is depends on what is in the way.
+    #[inline]
+    pub fn landings(
+        &self,
+        from: Cell,
+        direction: Direction,
+    ) -> impl Iterator<Item = (Cell, CellByte)> {
+        let mut onward = Some(from);
+        core::iter::from_fn(move || {
+            let (cell, byte) = self.passage(onward?, direction)?;
+            onward = matches!(byte.tile(), Tile::Ice).then_some(cell);
+            Some((cell, byte))
+        })
     }
 
     /// Whether the level has only one explorer, walls, doors and keys, so that a state is no more
@@ -159,7 +173,7 @@ impl<'a> Level<'a> {
     }
 
     #[inline]
-    fn cycles_size(&self) -> usize {
+    pub(crate) fn cycles_size(&self) -> usize {
         usize::from(read_u16(self.header, header::CYCLES_SIZE))
     }
 

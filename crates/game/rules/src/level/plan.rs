@@ -2,7 +2,7 @@
 
 use super::Settings;
 use super::census::Census;
-use crate::{Cell, Condition, CycleLine, Tile, limits};
+use crate::{Cell, CellByte, Condition, CycleLine, Tile, limits};
 
 /// Everything that makes a level, borrowed from a text's reader, the editor or the generator.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ pub enum Fault {
     NoCycle(Cell),
     /// An earlier line has the same door and condition.
     RepeatedCycle(usize),
-    /// The line waits for a key that the map lacks, or for power that nothing gives.
+    /// The line waits for a key or a plate that the map lacks, or for power that nothing gives.
     NeverApplies(usize),
     /// The map has ration packs, but the explorers need no rations.
     NoHunger,
@@ -42,21 +42,6 @@ pub enum Fault {
     Setting,
     /// The buffer is smaller than the level.
     NoRoom,
-}
-
-impl Tile {
-    /// How many of this tile a map may hold, where that is limited.
-    pub const fn limit(self) -> Option<usize> {
-        match self {
-            Self::Key(_) => Some(1),
-            Self::Start => Some(limits::EXPLORERS),
-            Self::Rations => Some(limits::PACKS),
-            Self::Generator => Some(limits::GENERATORS),
-            Self::Lamp => Some(limits::LAMPS),
-            Self::Carrier => Some(limits::CARRIERS),
-            _ => None,
-        }
-    }
 }
 
 impl<'a> Plan<'a> {
@@ -100,6 +85,22 @@ impl<'a> Plan<'a> {
         self.tiles.get(self.index(cell)?).copied()
     }
 
+    /// Whether a cycle with this condition could ever apply: the map has the key or a plate, or
+    /// something gives power.
+    pub fn can_meet(&self, condition: Condition) -> bool {
+        match condition {
+            Condition::Always => true,
+            Condition::Key(key) => self.tiles.contains(&Tile::Key(key)),
+            Condition::Power => self.settings.power > 0 || self.tiles.contains(&Tile::Generator),
+            Condition::Plate => self.tiles.contains(&Tile::Plate),
+        }
+    }
+
+    /// One of the bytes of a cell's tile; a wall outside the map.
+    pub(super) fn byte(&self, cell: Cell) -> CellByte {
+        CellByte::new(self.tile(cell).unwrap_or(Tile::Wall), 0)
+    }
+
     /// The number of rows, if the map is a rectangle within the limits.
     pub(super) fn height(&self) -> Result<u8, Fault> {
         let fits = |&height: &usize| self.width * height == self.tiles.len();
@@ -109,42 +110,45 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Counts the tiles, and checks that they agree with the cycles and the settings.
-    pub(super) fn validate(&self) -> Result<Census, Fault> {
-        self.height()?;
-        let mut census = Census::default();
+    /// Reports all that keeps the tiles from agreeing with the cycles and the settings: once for
+    /// each tile that is past its limit, and for each letter that lacks a cycle.
+    pub fn faults(&self, report: &mut dyn FnMut(Fault)) {
+        if let Err(fault) = self.height() {
+            return report(fault);
+        }
+        let (mut census, mut is_reported) = (Census::EMPTY, [false; Tile::CODES as usize]);
         for (cell, tile) in self.cells() {
-            census.add(cell, tile)?;
-            if let Tile::Door(door) = tile
-                && !self
-                    .cycles
-                    .iter()
-                    .any(|l| l.door == door && l.when == Condition::Always)
-            {
-                return Err(Fault::NoCycle(cell));
+            let is_plain =
+                |line: &CycleLine| Tile::Door(line.door) == tile && line.when == Condition::Always;
+            let fault = match census.add(cell, tile) {
+                Ok(0) if matches!(tile, Tile::Door(_)) && !self.cycles.iter().any(is_plain) => {
+                    Fault::NoCycle(cell)
+                }
+                Ok(_) => continue,
+                Err(fault) => fault,
+            };
+            if !core::mem::replace(&mut is_reported[usize::from(tile.code())], true) {
+                report(fault);
             }
         }
-        census.check_ends()?;
+        for (tile, fault) in [(Tile::Start, Fault::NoStart), (Tile::Exit, Fault::NoExit)] {
+            if census.count(tile) == 0 {
+                report(fault);
+            }
+        }
         for (index, line) in self.cycles.iter().enumerate() {
             let mut earlier = self.cycles.iter().take(index);
             if earlier.any(|other| other.door == line.door && other.when == line.when) {
-                return Err(Fault::RepeatedCycle(index));
-            }
-            let applies = match line.when {
-                Condition::Always => true,
-                Condition::Key(key) => census.keys.contains(key),
-                Condition::Power => census.count(Tile::Generator) > 0 || self.settings.power > 0,
-            };
-            if !applies {
-                return Err(Fault::NeverApplies(index));
+                report(Fault::RepeatedCycle(index));
+            } else if !self.can_meet(line.when) {
+                report(Fault::NeverApplies(index));
             }
         }
         if census.count(Tile::Rations) > 0 && self.settings.rations == 0 {
-            return Err(Fault::NoHunger);
+            report(Fault::NoHunger);
         }
         if !self.settings.are_within_limits() {
-            return Err(Fault::Setting);
+            report(Fault::Setting);
         }
-        Ok(census)
     }
 }

@@ -25,6 +25,14 @@ impl<'a> Level<'a> {
         self.part(header::SIZE, self.area())
     }
 
+    /// The cells among a classic level's bytes, for a search that tries many maps with one set of
+    /// keys and cycles. The rest of the level, such as its start, does not follow them.
+    pub fn cells_mut(bytes: &mut [u8]) -> &mut [u8] {
+        let area = Level::open(bytes).map_or(0, |level| level.area());
+        let cells = bytes.get_mut(header::SIZE..header::SIZE + area);
+        cells.unwrap_or_default()
+    }
+
     /// The [`CellByte`]s of one row; none below the map.
     pub fn row(&self, y: u8) -> &'a [u8] {
         if y >= self.height() {
@@ -34,7 +42,6 @@ impl<'a> Level<'a> {
     }
 
     /// A cell's byte; a wall outside the map.
-    #[inline(never)]
     pub fn at(&self, cell: Cell) -> CellByte {
         if cell.x >= self.width() || cell.y >= self.height() {
             return CellByte::OUTSIDE;

@@ -1,20 +1,22 @@
-//! The part of a level's bytes that only expeditions have: supplies, lamps and carriers' rounds.
+//! The part of a level's bytes that a classic level lacks: supplies, lamps, rounds and crates.
 
 use super::census::Census;
 use super::layout::{header, read_cell, read_u16, read_u32, round, systems, write};
 use super::{Fault, Level, Plan, Settings};
 use crate::carrier::yard::Yard;
-use crate::{Cell, CellByte, Condition, Door, Keys, Tile, limits};
+use crate::{Cell, Condition, Door, Doors, Keys, Tile, limits};
 
 /// The size of the largest systems part.
-pub(super) const MOST: usize = systems::SIZE + limits::CARRIERS * round::SIZE + limits::LAMPS * 2;
+pub(super) const MAX_SIZE: usize =
+    systems::SIZE + limits::CARRIERS * round::SIZE + 2 * (limits::LAMPS + 1 + limits::CRATES);
 const _: () = assert!(
-    MOST <= u8::MAX as usize,
+    MAX_SIZE <= u8::MAX as usize,
     "the header gives this size one byte"
 );
 
 /// The tiles whose counts are stored, from `systems::PACKS` on.
 const COUNTED: [Tile; 4] = [Tile::Rations, Tile::Generator, Tile::Lamp, Tile::Carrier];
+const GROUND: [Tile; 3] = [Tile::Crack, Tile::Plate, Tile::Crate];
 
 /// Where one carrier works.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +58,20 @@ impl Round<'_> {
     }
 }
 
+/// What an explorer can change of the ground.
+pub(crate) struct Ground<'a> {
+    pub cracks: usize,
+    pub plates: usize,
+    crates: &'a [[u8; 2]],
+}
+
+impl Ground<'_> {
+    /// Where the crates begin.
+    pub fn crates(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.crates.iter().map(|&[x, y]| Cell { x, y })
+    }
+}
+
 /// The systems part, whose fields are all 0 in a classic level.
 #[derive(Clone, Copy)]
 pub(crate) struct Systems<'a> {
@@ -74,14 +90,29 @@ impl<'a> Systems<'a> {
         read_u16(self.fields, systems::RATIONS)
     }
 
-    /// How many of a thing there are, whatever the bytes say never more than `most`.
+    /// How many of a thing there are, whatever the bytes say never more than `max`.
     #[inline]
-    pub fn count(&self, offset: usize, most: usize) -> usize {
-        usize::from(self.get(offset)).min(most)
+    pub fn count(&self, offset: usize, max: usize) -> usize {
+        usize::from(self.get(offset)).min(max)
     }
 
     pub fn carriers(&self) -> usize {
         self.count(systems::CARRIERS, limits::CARRIERS)
+    }
+
+    pub fn has_generator(&self) -> bool {
+        self.get(systems::GENERATORS) > 0
+    }
+
+    pub fn ground(&self) -> Ground<'a> {
+        let at = self.carriers() * round::SIZE + 2 * self.count(systems::LAMPS, limits::LAMPS);
+        let (pairs, _) = self.rest.get(at..).unwrap_or_default().as_chunks();
+        let (&[cracks, plates], crates) = pairs.split_first().unwrap_or((&[0; _], &[]));
+        Ground {
+            cracks: usize::from(cracks).min(limits::CRACKS),
+            plates: plates.into(),
+            crates,
+        }
     }
 
     pub fn round(&self, carrier: usize) -> Option<Round<'a>> {
@@ -127,7 +158,6 @@ impl<'a> Level<'a> {
         lamps.map(move |lamp| read_cell(stored.rest, first + 2 * lamp))
     }
 
-    #[inline(never)]
     pub(crate) fn systems(&self) -> Systems<'a> {
         let bytes = self.part(
             self.systems_offset(),
@@ -139,13 +169,16 @@ impl<'a> Level<'a> {
 
     pub(super) fn systems_agree_with(&self, census: &Census) -> bool {
         let stored = self.systems();
-        let (lamps, carriers) = (census.count(Tile::Lamp), census.count(Tile::Carrier));
+        let ground = stored.ground();
         let is = |cell: Option<Cell>, tile| cell.is_none_or(|cell| self.tile(cell) == tile);
         !(census.has_systems && self.is_classic())
             && self.settings().are_within_limits()
             && (census.count(Tile::Rations) == 0 || stored.rations() > 0)
             && stored.fields[systems::PACKS..] == COUNTED.map(|tile| census.count(tile))
-            && stored.rest.len() == usize::from(carriers) * round::SIZE + usize::from(lamps) * 2
+            && [ground.cracks, ground.plates, ground.crates.len()]
+                == GROUND.map(|tile| usize::from(census.count(tile)))
+            && ground.crates().all(|cell| is(Some(cell), Tile::Crate))
+            && self.rounds().count() == stored.carriers()
             && self.lamps().all(|lamp| is(Some(lamp), Tile::Lamp))
             && self.rounds().all(|round| {
                 is(Some(round.home()), Tile::Carrier)
@@ -187,6 +220,13 @@ pub(super) fn write_systems(plan: &Plan, census: &Census, out: &mut [u8]) -> Res
     for lamp in plan.cells_of(Tile::Lamp) {
         push(&[lamp.x, lamp.y]);
     }
+    if let [cracks, plates, crates] = GROUND.map(|tile| census.count(tile))
+        && cracks | plates | crates != 0
+    {
+        push(&[cracks, plates]);
+        plan.cells_of(Tile::Crate)
+            .for_each(|cell| push(&[cell.x, cell.y]));
+    }
     Ok(size)
 }
 
@@ -198,18 +238,16 @@ impl Plan<'_> {
             home,
             ground: [0; _],
         };
-        let passable = self.passable_doors(Keys(u8::MAX));
+        let passable = Doors::passable(self.cycles.iter().copied(), Keys::ALL);
         let nearby = || {
             self.cells()
                 .filter(|(cell, _)| cell.distance(home) <= limits::YARD_RADIUS)
         };
         for (cell, tile) in nearby() {
-            let open = match tile {
-                Tile::High | Tile::Ramp => false,
-                Tile::Door(door) => passable.contains(door),
-                _ => !CellByte::new(tile, 0).is_solid(),
-            };
-            yard.set(cell, open);
+            let byte = self.byte(cell);
+            let is_shunned = matches!(tile, Tile::Ramp | Tile::Ice | Tile::Crack);
+            let open = self.byte(home).leads_to(byte) && !byte.is_barred(passable);
+            yard.set(cell, open && !is_shunned);
         }
         yard.keep_own_region();
 
@@ -226,7 +264,7 @@ impl Plan<'_> {
 
         let nearest = |wanted| {
             let targets = nearby().filter(|&(_, tile)| tile == wanted);
-            let ways = targets.filter_map(|(cell, _)| Some((yard.way(home, cell)?.length, cell)));
+            let ways = targets.filter_map(|(cell, _)| Some((yard.trip(home, cell)?.length, cell)));
             ways.min_by_key(|&(length, _)| length)
                 .map_or(home, |(_, cell)| cell)
         };

@@ -1,10 +1,10 @@
-//! A state as bytes, for saves. The layout is part of the save format: it never changes.
+//! A state as bytes, for saves. The layout is part of the save format: it only grows at its end.
 
 use super::{State, Status};
 use crate::carrier::PATIENCE;
 use crate::carrier::yard::Route;
 use crate::level::layout::{read_cell, read_u16, read_u32, write};
-use crate::{Carrier, Keys, Level, Turn, limits};
+use crate::{Carrier, Cell, Keys, Level, Turn, limits};
 
 const TURN: usize = 0;
 const EXPLORERS: usize = 4;
@@ -16,10 +16,15 @@ const SMALL_FIELDS: usize = 14;
 const CARRIERS: usize = 19;
 /// A route, a cell, the load and the turns waited.
 const CARRIER_SIZE: usize = 8;
+/// Version 1 ends here: it had no mud, cracks or crates.
+const MOVES: usize = CARRIERS + limits::CARRIERS * CARRIER_SIZE;
+const BROKEN: usize = MOVES + 4;
+const CRATES: usize = BROKEN + 4;
 
 impl State {
     /// The size of [`State::to_bytes`].
-    pub const BYTES: usize = CARRIERS + limits::CARRIERS * CARRIER_SIZE;
+    pub const BYTES: usize = CRATES + 2 * limits::CRATES;
+    pub(crate) const VERSION_1_BYTES: usize = MOVES;
 
     /// The state as bytes, the same on every machine.
     pub fn to_bytes(&self) -> [u8; Self::BYTES] {
@@ -43,33 +48,38 @@ impl State {
         write(&mut bytes, SWITCHED_ON, &self.switched_on.to_be_bytes());
         write(&mut bytes, RATIONS, &self.rations.to_be_bytes());
         write(&mut bytes, SMALL_FIELDS, &small_fields);
-        for (
-            index,
-            &Carrier {
-                route,
-                cell,
-                loaded,
-                waited,
-            },
-        ) in self.carriers.iter().enumerate()
-        {
-            let at = CARRIERS + index * CARRIER_SIZE;
-            write(&mut bytes, at, &route.0.to_be_bytes());
-            write(&mut bytes, at + 4, &[cell.x, cell.y, loaded.into(), waited]);
+        for (index, carrier) in self.carriers.iter().enumerate() {
+            let (at, Cell { x, y }) = (CARRIERS + index * CARRIER_SIZE, carrier.cell);
+            write(&mut bytes, at, &carrier.route.0.to_be_bytes());
+            write(
+                &mut bytes,
+                at + 4,
+                &[x, y, carrier.loaded.into(), carrier.waited],
+            );
+        }
+        write(&mut bytes, MOVES, &self.moves.to_be_bytes());
+        write(&mut bytes, BROKEN, &self.broken.to_be_bytes());
+        for (index, cell) in self.crates.iter().enumerate() {
+            write(&mut bytes, CRATES + 2 * index, &[cell.x, cell.y]);
         }
         bytes
     }
 
     /// Reads [`State::to_bytes`] back, unless no game of this level could be in that state.
-    pub fn from_bytes(level: &Level, bytes: &[u8; Self::BYTES]) -> Option<Self> {
+    pub fn from_bytes(level: &Level, bytes: &[u8]) -> Option<Self> {
+        let (carriers, _) = bytes.get(CARRIERS..MOVES)?.as_chunks::<CARRIER_SIZE>();
+        let (crates, _) = bytes.get(CRATES..).unwrap_or_default().as_chunks();
         let [active, keys, oil, power, next_to_search] = *bytes[SMALL_FIELDS..].first_chunk()?;
-        let (carriers, _) = bytes[CARRIERS..].as_chunks::<CARRIER_SIZE>();
         let mut state = Self {
             turn: Turn(read_u32(bytes, TURN)),
+            moves: read_u32(bytes, if bytes.len() > MOVES { MOVES } else { TURN }),
             explorers: [read_cell(bytes, EXPLORERS), read_cell(bytes, EXPLORERS + 2)],
             second_is_active: active != 0,
             keys: Keys(keys),
             status: Status::Playing,
+            broken: read_u32(bytes, BROKEN),
+            crates: [Self::NOWHERE; _],
+            pressed: false,
             packs_taken: read_u16(bytes, PACKS_TAKEN),
             switched_on: read_u16(bytes, SWITCHED_ON),
             rations: read_u16(bytes, RATIONS),
@@ -87,6 +97,10 @@ impl State {
                 waited: bytes[7],
             };
         }
+        for (cell, &[x, y]) in state.crates.iter_mut().zip(crates) {
+            *cell = Cell { x, y };
+        }
+        state.weigh_plates(level);
         if state.has_won(level) {
             state.status = Status::Won;
         } else if state.is_starving(&level.systems()) {
@@ -95,23 +109,24 @@ impl State {
         state.fits(level).then_some(state)
     }
 
-    /// Whether the level has these units, keys and supplies, and each unit a cell of its own.
+    /// Whether the level has these units, keys, pits and supplies, and each unit a cell of its own.
     pub(crate) fn fits(&self, level: &Level) -> bool {
         let stored = level.systems();
-        let mut cells = [Self::NOWHERE; limits::EXPLORERS + limits::CARRIERS];
-        cells[..limits::EXPLORERS].copy_from_slice(&self.explorers);
-        for (cell, carrier) in cells[limits::EXPLORERS..].iter_mut().zip(&self.carriers) {
-            *cell = carrier.cell;
-        }
-        let is_placed = |(unit, &cell): (usize, _)| {
-            let carrier = unit.wrapping_sub(limits::EXPLORERS);
-            if unit < level.explorer_count() || carrier < stored.carriers() {
-                !level.at(cell).is_solid() && !cells.iter().take(unit).any(|&other| other == cell)
-            } else {
-                cell == Self::NOWHERE
-            }
+        let ground = stored.ground();
+        let ([a, b], [c, d, e, f]) = (self.explorers, self.crates);
+        let [g, h, i] = self.carriers.map(|carrier| carrier.cell);
+        let cells = [a, b, c, d, e, f, g, h, i];
+        let stands_alone = |cell: &Cell| {
+            !level.at(*cell).is_solid() && cells.iter().filter(|&other| other == cell).count() == 1
         };
-        cells.iter().enumerate().all(is_placed)
+        let are_placed = |units: &[Cell], count: usize| {
+            let (present, absent) = units.split_at(count.min(units.len()));
+            present.iter().all(stands_alone) && absent.iter().all(|&cell| cell == Self::NOWHERE)
+        };
+        are_placed(&self.explorers, level.explorer_count())
+            && are_placed(&self.crates, ground.crates().len())
+            && are_placed(&[g, h, i], stored.carriers())
+            && self.broken.checked_shr(ground.cracks as u32).unwrap_or(0) == 0
             && self.active() < level.explorer_count()
             && self.keys.0 & !level.keys().0 == 0
             && self

@@ -1,11 +1,15 @@
 //! A game's state: everything that playing a level changes.
 
 mod bytes;
+mod packing;
 mod supplies;
 mod turn;
 
+pub use packing::Packing;
 pub use supplies::{Gauge, Supply};
 pub use turn::Outcome;
+
+use core::hash::{Hash, Hasher};
 
 use crate::level::layout::systems;
 use crate::{Carrier, Cell, CellByte, Keys, Level, Moment, Tile, Turn, limits};
@@ -22,13 +26,19 @@ pub enum Status {
 }
 
 /// The state of a game, which means something only beside its [`Level`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     turn: Turn,
+    moves: u32,
     pub(crate) explorers: [Cell; limits::EXPLORERS],
     pub(crate) second_is_active: bool,
     keys: Keys,
     status: Status,
+    /// The cracks that have become pits, one a bit.
+    broken: u32,
+    pub(crate) crates: [Cell; limits::CRATES],
+    /// Whether every plate carries something, which follows from where everything stands.
+    pressed: bool,
     /// The ration packs already taken, one a bit.
     packs_taken: u16,
     /// The generators, then the lamps, that are switched on, one a bit.
@@ -47,6 +57,7 @@ impl State {
     /// The state of no game. It is all zero bytes, so a static that holds it takes no flash.
     pub const BLANK: Self = Self {
         explorers: [Cell::new(0, 0); _],
+        crates: [Cell::new(0, 0); _],
         carriers: [Carrier::new(Cell::new(0, 0)); _],
         ..Self::classic(Cell::new(0, 0), Keys::NONE, Turn(0))
     };
@@ -56,10 +67,14 @@ impl State {
     pub const fn classic(explorer: Cell, keys: Keys, turn: Turn) -> Self {
         Self {
             turn,
+            moves: 0,
             explorers: [explorer, Self::NOWHERE],
             second_is_active: false,
             keys,
             status: Status::Playing,
+            broken: 0,
+            crates: [Self::NOWHERE; _],
+            pressed: false,
             packs_taken: 0,
             switched_on: 0,
             rations: 0,
@@ -83,10 +98,19 @@ impl State {
         for (carrier, round) in state.carriers.iter_mut().zip(level.rounds()) {
             *carrier = Carrier::new(round.home());
         }
+        for (cell, start) in state.crates.iter_mut().zip(stored.ground().crates()) {
+            *cell = start;
+        }
         state
     }
 
-    /// The turn, which is the number of moves made.
+    /// How many moves were made, which is the score.
+    #[inline]
+    pub const fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    /// The turn. A move takes one, or two if it ends on mud.
     #[inline]
     pub const fn turn(&self) -> Turn {
         self.turn
@@ -136,9 +160,40 @@ impl State {
             .unwrap_or_default()
     }
 
-    /// Whether an explorer or a carrier stands on a cell.
+    /// Where each crate is, in reading order of where they began.
+    pub fn crates(&self) -> &[Cell] {
+        let mut parts = self.crates.split(|&cell| cell == Self::NOWHERE);
+        parts.next().unwrap_or_default()
+    }
+
+    /// Whether a crate is on a cell.
+    #[inline]
+    pub fn has_crate(&self, cell: Cell) -> bool {
+        self.crates[0].x != Self::NOWHERE.x && self.crates.contains(&cell)
+    }
+
+    /// Whether an explorer, a carrier or a crate is on a cell.
     pub fn is_occupied(&self, cell: Cell) -> bool {
-        self.explorers.contains(&cell) || self.carriers.iter().any(|carrier| carrier.cell == cell)
+        self.explorers.contains(&cell)
+            || self.has_crate(cell)
+            || self.has_carriers() && self.carriers.iter().any(|carrier| carrier.cell == cell)
+    }
+
+    /// Whether a cell's crack has become a pit.
+    #[inline]
+    pub const fn is_broken(&self, byte: CellByte) -> bool {
+        self.broken & byte.crack_bit() != 0
+    }
+
+    /// Whether a turn could move a carrier or change a supply.
+    #[inline]
+    pub(crate) const fn has_supplies(&self) -> bool {
+        self.rations | self.switched_on | self.power as u16 != 0 || self.has_carriers()
+    }
+
+    #[inline]
+    const fn has_carriers(&self) -> bool {
+        self.carriers[0].cell.x != Self::NOWHERE.x
     }
 
     /// What the doors depend on, for [`Level::is_closed`].
@@ -148,10 +203,11 @@ impl State {
             turn: self.turn,
             keys: self.keys,
             powered: self.power > 0,
+            pressed: self.pressed,
         }
     }
 
-    /// Whether a cell has a door that is closed, and that nobody holds open.
+    /// Whether a cell has a door that is closed, and that nothing holds open.
     pub fn is_door_closed(&self, level: &Level, cell: Cell) -> bool {
         matches!(level.tile(cell), Tile::Door(door) if level.is_closed(door, self.moment()))
             && !self.is_occupied(cell)
@@ -179,14 +235,15 @@ impl State {
     }
 
     /// The same state for every game with the same future: the turn is taken modulo the level's
-    /// period and the active twin comes first. The same actions win from both.
+    /// period, no move is counted, the active twin comes first and the crates are in order. The
+    /// same actions win from both.
     #[inline]
     #[must_use]
     pub fn canonical(mut self, level: &Level) -> Self {
         if let Some(period) = level.period()
             && self.turn.0 >= period
         {
-            // A search is never more than a turn past the period, and is spared the division.
+            // A search is seldom more than a turn past the period, and is spared the division.
             self.turn.0 = if self.turn.0 == period {
                 0
             } else {
@@ -197,6 +254,33 @@ impl State {
             self.explorers.swap(0, 1);
             self.second_is_active = false;
         }
+        self.moves = 0;
+        for end in 1..self.crates().len() {
+            for index in (0..end).rev() {
+                if self.crates[index] <= self.crates[index + 1] {
+                    break;
+                }
+                self.crates.swap(index, index + 1);
+            }
+        }
         self
+    }
+}
+
+impl Hash for State {
+    /// A few words, where a write for each field would take most of a search's time.
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let word = |[a, b]: [Cell; 2]| u32::from_le_bytes([a.x, a.y, b.x, b.y]);
+        let ([a, b, c, d], [e, f, g]) = (self.crates, self.carriers.map(|carrier| carrier.cell));
+        [
+            self.turn.0 ^ self.broken.rotate_left(8),
+            word(self.explorers),
+            word([a, b]) ^ word([c, d]).rotate_left(4),
+            word([e, f]) ^ word([g, g]) << 20,
+            u32::from(self.packs_taken) << 16 | u32::from(self.switched_on),
+            u32::from_le_bytes([self.rations as u8, self.oil, self.power, self.keys.0]),
+        ]
+        .into_iter()
+        .for_each(|word| hasher.write_u32(word));
     }
 }

@@ -48,7 +48,7 @@ impl State {
     /// A supply's gauge, if the level uses that supply.
     pub fn gauge(&self, level: &Level, supply: Supply) -> Option<Gauge> {
         let stored = level.systems();
-        let has_generator = stored.get(systems::GENERATORS) > 0;
+        let has_generator = stored.has_generator();
         let (oil_change, power_change) = self.flows(&stored);
         let (used, amount, change) = match supply {
             Supply::Rations => (stored.rations() > 0, self.rations, -1),

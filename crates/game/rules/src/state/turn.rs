@@ -1,11 +1,11 @@
 //! One action, and the turn that a step takes.
 //!
-//! In a turn the explorer steps and picks up what is there, the carriers step, the supplies
-//! change, and then every door advances. Each step is checked against the doors as they were
-//! when the turn began.
+//! In a turn the explorer steps, pushes or slides and picks up what is there, the carriers step,
+//! the supplies change, and then every door advances. Each step is checked against the doors as
+//! they were when the turn began.
 
 use super::{State, Status};
-use crate::{Action, Cell, Direction, KeyId, Level, Moment, Tile};
+use crate::{Action, Cell, CellByte, Direction, KeyId, Level, Moment, Tile};
 
 /// What came of an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,14 @@ pub enum Outcome {
     Won,
     /// The explorer stepped, and no ration is left.
     Lost,
+}
+
+/// Where a move ends.
+struct Arrival {
+    cell: Cell,
+    byte: CellByte,
+    /// Where the crate that was there comes to rest.
+    crate_to: Option<Cell>,
 }
 
 impl State {
@@ -50,44 +58,84 @@ impl State {
     pub fn allows(&self, level: &Level, action: Action) -> bool {
         self.status == Status::Playing
             && match action {
-                Action::Step(way) => self
-                    .free_step(level, self.explorer(), way, self.moment())
-                    .is_some(),
+                Action::Step(way) => self.arrival(level, self.explorer(), way).is_some(),
                 Action::Switch => self.explorers().len() > 1,
                 Action::Toggle => self.devices_at_hand(level) != 0,
             }
     }
 
-    /// Where a unit's step leads and what is there, unless something blocks it.
-    pub(crate) fn free_step(
+    /// Whether the game goes on, but no explorer has a move left.
+    pub fn is_stuck(&self, level: &Level) -> bool {
+        let is_boxed_in = |&cell| {
+            let mut ways = Direction::ALL.into_iter();
+            ways.all(|way| self.arrival(level, cell, way).is_none())
+        };
+        self.status == Status::Playing && self.explorers().iter().all(is_boxed_in)
+    }
+
+    /// Whether a cell that the ground leads to has no closed door, no pit, and nothing on it.
+    #[inline]
+    pub(crate) fn is_free(
         &self,
         level: &Level,
-        from: Cell,
-        direction: Direction,
+        (cell, byte): (Cell, CellByte),
         moment: Moment,
-    ) -> Option<(Cell, Tile)> {
-        let (to, tile) = level.passage(from, direction)?;
-        let blocked = matches!(tile, Tile::Door(door) if level.is_closed(door, moment))
-            || !level.is_classic() && self.is_occupied(to);
-        (!blocked).then_some((to, tile))
+    ) -> bool {
+        !matches!(byte.tile(), Tile::Door(door) if level.is_closed(door, moment))
+            && (level.is_classic() || !self.is_broken(byte) && !self.is_occupied(cell))
+    }
+
+    /// Where an explorer's move ends, unless it is blocked.
+    #[inline]
+    fn arrival(&self, level: &Level, from: Cell, direction: Direction) -> Option<Arrival> {
+        let (mut arrival, mut crate_to) = (None, None);
+        for (cell, byte) in level.landings(from, direction) {
+            if arrival.is_none() && self.has_crate(cell) {
+                crate_to = Some(self.crate_arrival(level, cell, direction)?);
+            } else if !self.is_free(level, (cell, byte), self.moment()) {
+                break;
+            }
+            arrival = Some(Arrival {
+                cell,
+                byte,
+                crate_to,
+            });
+            if crate_to.is_some() {
+                break;
+            }
+        }
+        arrival
+    }
+
+    /// Where a crate that is pushed comes to rest, unless it cannot move.
+    fn crate_arrival(&self, level: &Level, from: Cell, direction: Direction) -> Option<Cell> {
+        let way = level.landings(from, direction).take_while(|&(cell, byte)| {
+            self.is_free(level, (cell, byte), self.moment())
+                && !matches!(byte.tile(), Tile::Key(key) if !self.keys.contains(key))
+        });
+        way.last().map(|(cell, _)| cell)
     }
 
     fn step(&mut self, level: &Level, direction: Direction) -> Outcome {
-        let moment = self.moment();
-        let Some((to, tile)) = self.free_step(level, self.explorer(), direction, moment) else {
+        let (from, moment) = (self.explorer(), self.moment());
+        let Some(arrival) = self.arrival(level, from, direction) else {
             return Outcome::Blocked;
         };
-        self.explorers[self.active()] = to;
-        self.turn = moment.after(1).turn;
-        let mut outcome = Outcome::Moved;
+        self.explorers[self.active()] = arrival.cell;
+        self.moves = self.moves.wrapping_add(1);
+        if !level.is_classic() {
+            self.change_ground(level, from, &arrival);
+        }
+        let (tile, mut outcome) = (arrival.byte.tile(), Outcome::Moved);
         if let Tile::Key(key) = tile
             && !self.keys.contains(key)
         {
             self.keys = self.keys.with(key);
             outcome = Outcome::Key(key);
         }
-        if !level.is_classic() {
-            outcome = self.run_systems(level, moment, outcome);
+        outcome = self.pass_turn(level, moment, outcome);
+        if tile == Tile::Mud && outcome != Outcome::Lost {
+            outcome = self.pass_turn(level, self.moment(), outcome);
         }
         if tile == Tile::Exit && self.has_won(level) {
             self.status = Status::Won;
@@ -96,8 +144,32 @@ impl State {
         outcome
     }
 
-    /// The part of a turn that a classic level does without.
-    #[inline(never)]
+    /// What a move does to cracks, crates and plates.
+    fn change_ground(&mut self, level: &Level, from: Cell, arrival: &Arrival) {
+        let left = level.at(from);
+        self.broken |= left.crack_bit();
+        if let Some(to) = arrival.crate_to {
+            let pushed = self.crates.iter_mut().filter(|cell| **cell == arrival.cell);
+            pushed.for_each(|cell| *cell = to);
+        }
+        if arrival.crate_to.is_some()
+            || matches!(left.tile(), Tile::Plate)
+            || matches!(arrival.byte.tile(), Tile::Plate)
+        {
+            self.weigh_plates(level);
+        }
+    }
+
+    /// The rest of a turn that began at `moment`, once the explorer has moved.
+    #[inline]
+    fn pass_turn(&mut self, level: &Level, moment: Moment, outcome: Outcome) -> Outcome {
+        self.turn = moment.after(1).turn;
+        if self.has_supplies() {
+            return self.run_systems(level, moment, outcome);
+        }
+        outcome
+    }
+
     fn run_systems(&mut self, level: &Level, moment: Moment, mut outcome: Outcome) -> Outcome {
         let stored = level.systems();
         self.move_carriers(level, &stored, moment);
@@ -110,6 +182,13 @@ impl State {
             outcome = Outcome::Lost;
         }
         outcome
+    }
+
+    pub(super) fn weigh_plates(&mut self, level: &Level) {
+        let plates = level.systems().ground().plates;
+        let weights = self.explorers().iter().chain(self.crates());
+        let loaded = weights.filter(|&&cell| matches!(level.tile(cell), Tile::Plate));
+        self.pressed = plates > 0 && loaded.count() == plates;
     }
 
     pub(super) fn has_won(&self, level: &Level) -> bool {

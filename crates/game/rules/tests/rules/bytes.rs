@@ -2,7 +2,7 @@
 
 use levels::level::parse;
 use proptest::prelude::*;
-use rules::{BadLevel, Cell, Check, Fault, Level, Par, Sight, State, Supply, Tile};
+use rules::{BadLevel, Cell, Fault, Level, Par, Sight, State, Supply, Tile};
 
 use crate::support::{actions, any_actions, any_level, level};
 
@@ -86,11 +86,8 @@ fn a_level_that_is_cut_short_or_newer_is_refused() {
 }
 
 #[test]
-fn the_check_takes_a_row_at_a_time_and_finds_a_door_without_a_cycle() {
+fn the_check_finds_a_door_without_a_cycle() {
     let mut bytes = level(ROOM).as_bytes().to_vec();
-    let mut check = Check::new(&bytes).unwrap();
-    assert_eq!((0..).find(|_| check.advance().unwrap().is_some()), Some(7));
-
     let door = bytes
         .iter()
         .rposition(|&byte| byte == Tile::from_symbol('b').unwrap().code());

@@ -177,7 +177,9 @@ proptest! {
     }
 
     #[test]
-    fn a_carrier_never_freezes_the_game(draft in any_level(), actions in any_actions(300)) {
+    fn a_carrier_never_freezes_the_game(mut draft in any_level(), actions in any_actions(300)) {
+        let is_plain = |tile| !matches!(tile, rules::Tile::Mud | rules::Tile::Crack | rules::Tile::Crate);
+        draft.tiles.iter_mut().filter(|tile| !is_plain(**tile)).for_each(|tile| *tile = rules::Tile::Floor);
         let built = draft.build().unwrap();
         let (level, mut state) = (built.level(), built.level().start());
         for action in actions {

@@ -53,7 +53,10 @@ fn the_outlook_tells_locks_and_powered_doors() {
     let level = level("~ab@\n\na: ##\nb: #\nb+power: .\npower: 1");
     let [a, b, ..] = level.outlook(level.start().moment());
     assert_eq!(
-        [(a.locked, a.powered), (b.locked, b.powered)],
+        [
+            (a.locked, a.triggers.contains(rules::Condition::Power)),
+            (b.locked, b.triggers.contains(rules::Condition::Power))
+        ],
         [(true, false), (false, true)]
     );
 }
@@ -104,4 +107,21 @@ proptest! {
         let cycle = Cycle::new(steps.iter().copied()).unwrap();
         prop_assert_eq!(cycle.is_closed(Turn(turn)), steps[turn as usize % steps.len()]);
     }
+}
+
+#[test]
+fn an_outlook_names_what_would_change_a_door_and_like_doors_share_a_lead() {
+    use rules::{Condition, Door, KeyId, Moment};
+    let level =
+        crate::support::level("~01!abA@\n\na: #\na+0: .#\na+1: .\na+plate: #.\nb: #.\nA: #.");
+    let [first, second] = [0, 1].map(|key| Condition::Key(KeyId::new(key).unwrap()));
+    let triggers = |moment| Vec::from_iter(level.outlook(moment)[0].triggers.iter());
+    let plain = Moment::default();
+    assert_eq!(triggers(plain), [first, second, Condition::Plate]);
+    for held in [second, Condition::Plate] {
+        assert!(plain.toggled(held).meets(held) && !plain.meets(held));
+        assert_eq!(triggers(plain.toggled(held)), [Condition::Plate]);
+    }
+    let leads = ['a', 'b', 'A'].map(|letter| level.lead(Door::from_letter(letter).unwrap()));
+    assert_eq!(leads.map(Door::letter), ['a', 'b', 'b']);
 }

@@ -1,12 +1,14 @@
 //! Undo, redo, restart, and the game under way as bytes.
 
+use std::task::Poll;
+
 use proptest::prelude::*;
-use rules::{Action, Entry, History, Level, Outcome, State, Status, Turn};
+use rules::{Action, History, Level, Outcome, Slice, State, Status, Turn};
 
 use crate::support::{actions, any_actions, any_level, level};
 
 fn played(level: &Level, path: &str) -> History {
-    let mut history = History::new();
+    let mut history = History::BLANK;
     history.reset(level);
     for action in actions(path) {
         history.play(level, action);
@@ -15,10 +17,7 @@ fn played(level: &Level, path: &str) -> History {
 }
 
 fn settled(history: &mut History, level: &Level) -> State {
-    assert!(
-        history.replay(level, 127),
-        "a replay is shorter than a block"
-    );
+    while history.work(level).is_pending() {}
     *history.state()
 }
 
@@ -31,10 +30,11 @@ fn a_blocked_step_is_not_recorded() {
 fn a_new_action_drops_what_was_undone() {
     let level = level(" ~  @");
     let mut history = played(&level, "RR");
-    history.undo();
+    history.undo(1);
     assert_eq!(history.redoable(), 1);
+    settled(&mut history, &level);
     history.play(&level, Action::from_letter('L').unwrap());
-    assert_eq!((history.redo(), history.state().turn()), (None, Turn(2)));
+    assert_eq!((history.redo(1), history.state().turn()), (false, Turn(2)));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_restart_can_be_undone_and_does_nothing_at_the_start() {
     let before = *history.state();
     assert!(history.restart(&level) && !history.restart(&level));
     assert_eq!(*history.state(), level.start());
-    assert_eq!(history.undo(), Some(Entry::Restart));
+    assert!(history.undo(1));
     assert_eq!(settled(&mut history, &level), before);
 }
 
@@ -53,7 +53,7 @@ fn undo_works_after_the_level_is_lost() {
     let level = level("~   @\n\nrations: 2");
     let mut history = played(&level, "RR");
     assert_eq!(history.state().status(), Status::Lost);
-    history.undo();
+    history.undo(1);
     assert_eq!(settled(&mut history, &level).status(), Status::Playing);
 }
 
@@ -66,7 +66,7 @@ fn past_the_limit_the_oldest_moves_are_dropped_and_the_count_goes_on() {
         assert!(history.undoable() >= turn.min(1024));
     }
     let mut turn = 5000;
-    while history.undo().is_some() {
+    while history.undo(1) {
         turn -= 1;
         assert_eq!(settled(&mut history, &level).turn(), Turn(turn));
     }
@@ -74,38 +74,113 @@ fn past_the_limit_the_oldest_moves_are_dropped_and_the_count_goes_on() {
 }
 
 #[test]
-fn a_long_replay_can_be_spread_over_several_calls() {
+fn a_thousand_and_24_moves_can_be_undone_whatever_the_switches_and_toggles() {
+    let level = level("*~ #@\n*~ #@\n\npower: 9");
+    for between in ["SS", "S", "STS", "STSTSTSTST"] {
+        let mut history = played(&level, "");
+        for _ in 0..3_000 {
+            for action in actions(between) {
+                history.play(&level, action);
+            }
+            let mut steps = actions("RL");
+            assert!(steps.any(|step| history.play(&level, step) == Outcome::Moved));
+            let (oldest, now) = (history.oldest_state().moves(), history.state().moves());
+            assert!(now - oldest >= now.min(1024));
+        }
+        history.undo(usize::MAX);
+        assert!(settled(&mut history, &level).moves() <= 3_000 - 1024);
+    }
+}
+
+#[test]
+fn switches_and_toggles_between_two_moves_are_undone_together() {
+    let level = level("~ *~@@\n\npower: 9");
+    assert_eq!(played(&level, "RSS").undoable(), 1);
+    let mut history = played(&level, "RTSTS");
+    assert!(history.undo(1));
+    assert_eq!(settled(&mut history, &level), *played(&level, "R").state());
+}
+
+#[test]
+fn each_of_the_last_hundred_undos_takes_one_slice() {
     let level = level("~ #@");
-    let mut history = played(&level, &"RL".repeat(50));
-    history.undo();
-    let calls = (1..).find(|_| history.replay(&level, 10));
-    assert_eq!((calls, history.state().turn()), (Some(10), Turn(99)));
+    let mut history = played(&level, &"RL".repeat(150));
+    for turn in (200..300).rev() {
+        history.undo(1);
+        assert_eq!(history.work(&level), Poll::Ready(()));
+        assert_eq!(history.state().turn(), Turn(turn));
+    }
+}
+
+#[test]
+fn a_long_replay_takes_several_slices_and_blocks_play_meanwhile() {
+    let level = level("~ #@");
+    let mut history = played(&level, &"RL".repeat(250));
+    history.undo(260);
+    assert!(history.work(&level).is_pending() && !history.restart(&level));
+    assert!(actions("RL").all(|step| history.play(&level, step) == Outcome::Blocked));
+    assert_eq!(settled(&mut history, &level).turn(), Turn(240));
 }
 
 #[test]
 fn a_game_of_another_level_is_refused_and_leaves_a_fresh_one() {
     let (twins, room) = (level("~ ~@@"), level("~ @"));
-    let mut bytes = [0; History::MOST_BYTES];
+    let mut bytes = [0; History::MAX_BYTES];
     played(&twins, "R").save(&mut bytes).unwrap();
     let mut history = played(&room, "R");
     assert!(!history.load(&room, &bytes));
     assert_eq!((*history.state(), history.undoable()), (room.start(), 0));
 }
 
-#[test]
-fn a_saved_game_keeps_its_bytes_from_release_to_release() {
-    let level = level("$ =  &\n~%~*@@\n\nrations: 300\noil: 3\npower: 7");
-    let mut history = played(&level, "RST");
-    history.undo();
-    let mut bytes = [0; History::MOST_BYTES];
-    let size = history.save(&mut bytes).unwrap();
-    let head = [0, 3, 0, 2];
+const OUTPOST: &str = "$ =  &\n~%~*@@\n\nrations: 300\noil: 3\npower: 7";
+
+/// The start of [`OUTPOST`] in version 1 of a save.
+fn first_version_state() -> Vec<u8> {
     let state = [0, 0, 0, 0, 0, 1, 2, 1, 0, 0, 0, 16, 1, 44, 0, 0, 3, 7, 0];
     let (carrier, absent) = ([0, 0, 0, 0, 2, 0, 0, 0], [0, 0, 0, 0, 200, 200, 0, 0]);
+    [&state[..], &carrier, &absent, &absent].concat()
+}
+
+#[test]
+fn a_saved_game_keeps_its_bytes_from_release_to_release() {
+    let mut history = played(&level(OUTPOST), "RST");
+    history.undo(1);
+    let mut bytes = [0; History::MAX_BYTES];
+    let size = history.save(&mut bytes).unwrap();
+    let (head, state) = ([128, 2, 0, 1], first_version_state());
+    let expected = [&head[..], &state, &[0; 8], &[200; 8], &[0x83]].concat();
+    assert_eq!(bytes[..size], expected);
+}
+
+#[test]
+fn a_game_saved_in_version_1_opens_whole() {
+    let (level, mut history) = (level(OUTPOST), History::BLANK);
+    let bytes = [&[0, 3, 0, 2][..], &first_version_state(), &[0x43, 5]].concat();
+    assert!(history.load(&level, &bytes));
+    assert_eq!(settled(&mut history, &level), *played(&level, "RS").state());
+    assert!(history.redo(1));
     assert_eq!(
-        bytes[..size],
-        [&head[..], &state, &carrier, &absent, &absent, &[0x43, 5]].concat()
+        settled(&mut history, &level),
+        *played(&level, "RST").state()
     );
+}
+
+/// Version 1 wrote the fixture after 700 times `RLS`, and 40 undos.
+#[test]
+fn a_full_history_saved_in_version_1_opens_whole() {
+    let (level, mut history) = (level("~ a#@\n~ a#@\n\na: #.."), History::BLANK);
+    assert!(history.load(&level, include_bytes!("version-1.history")));
+    assert_eq!((history.undoable(), history.redoable()), (1_036, 40));
+    let (mut state, path) = (level.start(), "RLS".repeat(700));
+    let states = actions(&path).map(|action| {
+        state.play(&level, action);
+        state
+    });
+    history.redo(40);
+    for state in Vec::from_iter(states).into_iter().rev().take(1_077) {
+        assert_eq!(settled(&mut history, &level), state);
+        history.undo(1);
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -143,16 +218,24 @@ proptest! {
             let length = past.len();
             match command {
                 Command::Play(actions) => for action in actions {
+                    let after_free = history.undoable() > 0
+                        && history.actions(history.undoable() - 1).first().is_some_and(|a| !a.is_step());
+                    let entries = history.undoable();
                     if history.play(&level, action) != Outcome::Blocked {
-                        past.push(*history.state());
+                        if after_free && !action.is_step() {
+                            past.pop();
+                        }
+                        if history.undoable() + 1 != entries {
+                            past.push(*history.state());
+                        }
                         future.clear();
                     }
                 },
-                Command::Undo(times) => for _ in (0..times).map_while(|_| history.undo()) {
+                Command::Undo(times) => for _ in (0..times).take_while(|_| history.undo(1)) {
                     future.extend(past.pop());
                 },
                 Command::Redo(times) => for _ in 0..times.min(future.len()) {
-                    prop_assert!(history.redo().is_some());
+                    prop_assert!(history.redo(1));
                     past.extend(future.pop());
                     prop_assert_eq!(Some(&settled(&mut history, &level)), past.last());
                 },
@@ -161,16 +244,19 @@ proptest! {
                     future.clear();
                 },
                 Command::SaveAndLoad => {
-                    let mut bytes = [0; History::MOST_BYTES];
+                    let mut bytes = [0; History::MAX_BYTES];
                     let size = history.save(&mut bytes).unwrap();
-                    history = History::new();
+                    history = History::BLANK;
                     prop_assert!(history.load(&level, &bytes[..size]));
                 }
             }
-            history.replay(&level, 128);
+            settled(&mut history, &level);
             prop_assert_eq!((Some(history.state()), history.redoable()), (past.last(), future.len()));
             let back = length % (history.undoable() + 1);
-            prop_assert_eq!(history.state_before(&level, back), Some(past[past.len() - 1 - back]));
+            let mut recall = history.recall(back);
+            while recall.work(&level, &history, &mut Slice::new(&level)).is_pending() {}
+            let recalled = recall.work(&level, &history, &mut Slice::new(&level));
+            prop_assert_eq!(recalled, Poll::Ready(&past[past.len() - 1 - back]));
         }
     }
 }
@@ -185,14 +271,15 @@ proptest! {
         let built = draft.build().unwrap();
         let level = built.level();
         let mut history = played(&level, &String::from_iter(actions.iter().map(|a| a.letter())));
-        let mut bytes = [0; History::MOST_BYTES];
+        let mut bytes = [0; History::MAX_BYTES];
         history.save(&mut bytes).unwrap();
         for (at, byte) in damage {
             bytes[at] = byte;
         }
         history.load(&level, &bytes);
         for action in actions {
-            history.undo();
+            history.undo(1);
+            settled(&mut history, &level);
             history.play(&level, action);
             prop_assert!(!level.at(history.state().explorer()).is_solid());
         }

@@ -4,6 +4,7 @@ mod bytes;
 mod carriers;
 mod doors;
 mod history;
+mod mechanics;
 mod regions;
 mod shapes;
 mod sight;

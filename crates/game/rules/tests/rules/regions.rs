@@ -23,7 +23,7 @@ fn a_key_behind_its_own_lock_is_cut_off_but_a_chain_of_locks_is_not() {
     assert!(!level(&format!("0~a1b@{locks}")).is_cut_off());
     let locked_in = level(&format!("@0~ab1{locks}"));
     assert_eq!(
-        (locked_in.is_cut_off(), locked_in.reach(0).keys),
+        (locked_in.is_cut_off(), locked_in.region(0).keys),
         (true, Keys(1))
     );
 }

@@ -48,22 +48,22 @@ impl Game {
     }
 }
 
-pub fn any_actions(most: usize) -> impl Strategy<Value = Vec<Action>> {
-    vec(prop::sample::select(&Action::ALL[..]), 0..most)
+pub fn any_actions(max: usize) -> impl Strategy<Value = Vec<Action>> {
+    vec(prop::sample::select(&Action::ALL[..]), 0..max)
 }
 
 /// A valid level of up to 12x10 cells, crowded enough for its units to meet.
 pub fn any_level() -> impl Strategy<Value = Draft> {
-    let symbols: Vec<char> = "                    ####^^/aAb01%$$&&*==~@"
+    let symbols: Vec<char> = "                    ####^^/aAb01%$$&&*==~@,---++[[!"
         .chars()
         .collect();
     let tiles = vec(prop::sample::select(symbols), 120);
-    let cycles = vec(vec(any::<bool>(), 1..6), 5);
+    let cycles = vec(vec(any::<bool>(), 1..6), 6);
     let rations = prop_oneof![Just(0), 1..60_u16];
     (4..=12_usize, 3..=10_usize, tiles, cycles, rations, 0..=8_u8)
         .prop_map(|(width, height, symbols, cycles, rations, fog)| {
             let mut draft = Draft::blank(width, height);
-            let symbols = "~ @0".chars().chain(symbols);
+            let symbols = "~ @0!".chars().chain(symbols);
             let cells: Vec<Cell> = draft.plan().cells().map(|(cell, _)| cell).collect();
             for (cell, tile) in cells.into_iter().zip(symbols.filter_map(Tile::from_symbol)) {
                 if draft.may_place(cell, tile).is_ok() && (tile != Tile::Rations || rations > 0) {
@@ -78,6 +78,7 @@ pub fn any_level() -> impl Strategy<Value = Draft> {
                 ('b', always),
                 ('a', key),
                 ('b', Condition::Power),
+                ('A', Condition::Plate),
             ];
             for ((letter, when), steps) in lines.into_iter().zip(cycles) {
                 let (door, cycle) = (rules::Door::from_letter(letter), Cycle::new(steps));

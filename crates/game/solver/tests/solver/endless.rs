@@ -1,10 +1,11 @@
 //! The rooms of endless mode.
 
 use std::collections::HashSet;
+use std::task::Poll;
 
 use levels::level::Draft;
 use rules::Level;
-use rules::search::{Code, Difficulty, Generator};
+use search::{Code, Difficulty, Generator};
 use solver::par_without_doors;
 
 use crate::support::{built, replayed_par};
@@ -38,11 +39,15 @@ fn each_room_has_its_true_par_which_its_doors_lengthen_and_its_difficulty_sets()
 }
 
 #[test]
-fn a_room_does_not_depend_on_what_the_buffers_held_and_takes_200_slices_at_most() {
-    for code in Difficulty::ALL.into_iter().flat_map(|d| codes(d).take(10)) {
-        let (mut generator, mut scratch, mut room) = (Generator::new(code), [0xA5; _], [0x5A; _]);
-        let size = (0..200).find_map(|_| generator.work(&mut scratch, &mut room));
-        assert_eq!(room[..size.unwrap()], solver::generate(code));
+fn a_room_does_not_depend_on_what_the_generator_did_before() {
+    let mut generator = Generator::BLANK;
+    for code in Difficulty::ALL.into_iter().flat_map(|d| codes(d).take(5)) {
+        generator.begin(code.next());
+        (0..code.value() % 50).for_each(|_| _ = generator.work());
+        generator.begin(code);
+        while generator.work().is_pending() {}
+        let room = generator.work().map(|room| room.as_bytes().to_vec());
+        assert_eq!(room, Poll::Ready(solver::generate(code)));
         assert_eq!(generator.percent(), 100);
     }
 }
@@ -71,6 +76,17 @@ fn a_code_gives_the_same_room_in_every_release() {
         .map(text)
         .concat();
     assert_eq!(rooms, include_str!("endless.txt"));
+}
+
+/// The sum is that of the first release.
+#[test]
+fn so_do_three_hundred_more() {
+    let rooms = Difficulty::ALL
+        .into_iter()
+        .flat_map(codes)
+        .map(solver::generate);
+    let prints = rooms.map(|room| u64::from(Level::open(&room).unwrap().fingerprint()));
+    assert_eq!(prints.sum::<u64>(), 634_028_084_509);
 }
 
 #[test]

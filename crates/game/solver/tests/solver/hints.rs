@@ -1,27 +1,41 @@
 //! Hints, as the calculator finds them.
 
 use std::collections::HashMap;
+use std::task::Poll;
 
 use fastrand::Rng;
 use levels::level::{Built, parse};
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
-use rules::search::{Code, Hint, HintSearch};
 use rules::{Action, History, Level, Outcome, State, Status};
+use search::{Code, Hint, HintSearch, Retreat};
 
-use crate::support::{actions, built, map_text, random_text, replayed_par, rooms};
+use crate::support::{actions, built, case_text, map_text, random_text, replayed_par, rooms};
 
-/// Three million instructions.
-const MOST_SLICES: usize = 20;
+/// Nearly four million instructions.
+const MAX_SLICES: usize = 240;
 
 /// The hint, and how many slices it took.
 fn hint(level: &Level, history: &History) -> (Hint, usize) {
-    let (mut search, mut scratch) = (HintSearch::new(), [0xA5; _]);
-    let slice = |slices| Some((search.work(level, history, &mut scratch)?, slices));
-    (1..1_000).find_map(slice).expect("the search ends")
+    let mut search = HintSearch::BLANK;
+    search.begin();
+    let slice = |slices| match search.work(level, history) {
+        Poll::Ready(hint) => Some((hint, slices)),
+        Poll::Pending => None,
+    };
+    (1..10_000).find_map(slice).expect("the search ends")
+}
+
+fn undo(level: &Level, history: &mut History, count: usize) {
+    history.undo(count);
+    while history.work(level).is_pending() {}
+}
+
+const fn dead_end(undos: u16) -> Hint {
+    Hint::DeadEnd(Some(Retreat::Undo(undos)))
 }
 
 fn after(level: &Level, path: &str) -> History {
-    let mut history = History::new();
+    let mut history = History::BLANK;
     history.reset(level);
     play(level, &mut history, path);
     history
@@ -71,21 +85,25 @@ fn wander(level: &Level, rng: &mut Rng, games: usize) -> usize {
         let mut history = after(level, "");
         for _ in 0..12 {
             let (hint, slices) = hint(level, &history);
-            assert!(slices <= MOST_SLICES, "{slices} slices");
-            let before = |undos| left(&history.state_before(level, undos).unwrap());
+            assert!(slices <= MAX_SLICES, "{slices} slices");
+            let before = |undos| {
+                let mut earlier = history.clone();
+                undo(level, &mut earlier, undos);
+                left(earlier.state())
+            };
             match hint {
                 Hint::Play(action) => {
                     let mut next = *history.state();
                     next.play(level, action);
                     assert_eq!(left(&next).unwrap() + 1, before(0).unwrap());
                 }
-                Hint::Undo(count) => {
+                Hint::DeadEnd(Some(Retreat::Undo(count))) => {
                     assert!(before(count.into()).is_some());
                     assert_eq!(before(usize::from(count) - 1), None);
                     undos += 1;
                 }
-                Hint::None => assert_eq!(history.state().status(), Status::Won),
-                Hint::Restart => panic!("the history is whole"),
+                Hint::Won => assert_eq!(history.state().status(), Status::Won),
+                other => panic!("{other:?}"),
             }
             // Some way toward the exit, or few games would get past the first doors.
             for _ in 0..rng.usize(..8) {
@@ -109,11 +127,12 @@ fn obey(level: &Level, mut history: History) -> u32 {
     for _ in 0..2_000 {
         match hint(level, &history).0 {
             Hint::Play(action) => assert_ne!(history.play(level, action), Outcome::Blocked),
-            Hint::Undo(count) => (0..count).for_each(|_| assert!(history.undo().is_some())),
-            Hint::Restart => assert!(history.restart(level)),
-            Hint::None => return history.state().turn().0,
+            Hint::DeadEnd(retreat) | Hint::NotFound(retreat) => match retreat.unwrap() {
+                Retreat::Undo(count) => undo(level, &mut history, count.into()),
+                Retreat::Restart => assert!(history.restart(level)),
+            },
+            Hint::Won => return history.state().moves(),
         }
-        history.replay(level, usize::MAX);
     }
     panic!("the hints go round in circles");
 }
@@ -182,15 +201,18 @@ fn a_long_stay_in_a_dead_end_is_undone_to_the_wrong_turn() {
     let trap = trap();
     let history = after(&trap.level(), &format!("LRR{}", "RL".repeat(500)));
     let (hint, slices) = hint(&trap.level(), &history);
-    assert_eq!(hint, Hint::Undo(1001));
-    assert!(slices <= MOST_SLICES);
+    assert_eq!(hint, dead_end(1001));
+    assert!(slices <= MAX_SLICES);
 }
 
 #[test]
 fn a_wrong_turn_older_than_the_history_needs_a_restart() {
     let trap = trap();
-    let history = after(&trap.level(), &format!("R{}", "RL".repeat(700)));
-    assert_eq!(hint(&trap.level(), &history).0, Hint::Restart);
+    let history = after(&trap.level(), &format!("R{}", "RL".repeat(1_200)));
+    assert_eq!(
+        hint(&trap.level(), &history).0,
+        Hint::DeadEnd(Some(Retreat::Restart))
+    );
 }
 
 #[test]
@@ -199,7 +221,7 @@ fn a_dead_end_before_a_restart_is_not_counted() {
     let mut history = after(&trap.level(), &format!("R{pacing}"));
     history.restart(&trap.level());
     play(&trap.level(), &mut history, "RRLRL");
-    assert_eq!(hint(&trap.level(), &history).0, Hint::Undo(5));
+    assert_eq!(hint(&trap.level(), &history).0, dead_end(5));
 }
 
 /// Too many states to search: its door has a cycle of 127, and is open from turn 0 to 29.
@@ -223,7 +245,8 @@ fn lost_turns_are_forgiven_while_the_stored_solution_still_wins() {
     let in_time = after(&level, &"RL".repeat(5));
     assert_eq!(obey(&level, in_time), 31);
     let too_late = after(&level, &"RL".repeat(6));
-    assert!(matches!(hint(&level, &too_late).0, Hint::Undo(1..=2)));
+    let retreat = Some(Retreat::Undo(1));
+    assert_eq!(hint(&level, &too_late).0, Hint::NotFound(retreat));
 }
 
 #[test]
@@ -248,4 +271,68 @@ fn with_twins_hints_lead_back_to_the_stored_solution_from_anywhere() {
         }
         assert!(obey(&level, history) >= level.par().unwrap().moves);
     }
+}
+
+#[test]
+fn with_no_stored_solution_a_hint_says_only_what_it_knows() {
+    let hall = "____________\n".repeat(8);
+    let far = built(&format!("~\n{hall}_[_________@\n\nrations: 99"));
+    let (far, shut) = (far.level(), built("~+a@\n\na: ###."));
+    assert_eq!(hint(&far, &after(&far, "RD")).0, Hint::NotFound(None));
+    let history = after(&shut.level(), "R");
+    assert_eq!(hint(&shut.level(), &history).0, Hint::DeadEnd(None));
+}
+
+#[test]
+fn twins_who_paced_for_longer_than_the_history_are_still_shown_the_way() {
+    let bytes = proved(&case_text("hints/open-twins"));
+    let level = Level::open(&bytes).unwrap();
+    for paces in [600, 1_500] {
+        let history = after(&level, &format!("{}D", "RL".repeat(paces)));
+        assert_eq!(obey(&level, history), 2 * paces as u32 + 1 + 11);
+    }
+}
+
+#[test]
+fn a_wait_of_thousands_of_turns_gets_its_hint_in_time() {
+    for name in ["hints/long-wait", "hints/very-long-wait"] {
+        let bytes = proved(&case_text(name));
+        let level = Level::open(&bytes).unwrap();
+        for path in ["", "R", &"RL".repeat(40)] {
+            let (hint, slices) = hint(&level, &after(&level, path));
+            assert!(matches!(hint, Hint::Play(_)) && slices <= MAX_SLICES);
+        }
+    }
+}
+
+#[test]
+fn with_every_mechanic_hints_are_true_and_win_from_anywhere() {
+    let mut rng = Rng::with_seed(6);
+    let (mut dead_ends, mut ways) = (0, 0);
+    for marks in ["~@0", "~@0[", "~~@@", "~~@@[0", "~@01["].repeat(24) {
+        let text = random_text(&mut rng, 5, 4, "______#abC,-+++", marks);
+        if replayed_par(&built(&text).level()).is_none() {
+            continue;
+        }
+        let bytes = proved(&text);
+        let level = Level::open(&bytes).unwrap();
+        let (table, mut history) = (moves_left(&level), after(&level, ""));
+        for _ in 0..rng.usize(..40) {
+            history.play(&level, Action::ALL[rng.usize(..5)]);
+        }
+        let can_win = table.contains_key(&Some(history.state().canonical(&level)));
+        match hint(&level, &history).0 {
+            Hint::DeadEnd(_) => {
+                assert!(!can_win, "{text}");
+                dead_ends += 1;
+            }
+            Hint::Play(_) => {
+                assert!(can_win, "{text}");
+                ways += 1;
+            }
+            Hint::NotFound(_) | Hint::Won => {}
+        }
+        assert!(obey(&level, history) >= level.par().unwrap().moves);
+    }
+    assert!(dead_ends >= 5 && ways >= 15, "{dead_ends} and {ways}");
 }

@@ -3,6 +3,7 @@
 mod endless;
 mod hints;
 mod limits;
+mod mechanics;
 mod rooms;
 mod shortest;
 mod support;

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use levels::level::Draft;
-use rules::search::MOST_STEPS_BACK;
 use rules::{Condition, Tile};
+use search::MAX_STEPS_BACK;
 use solver::{Appraisal, par_without_doors};
 
 use crate::support::{built, replayed_par, room, rooms};
@@ -59,7 +59,7 @@ fn after_level_1_the_doors_make_the_way_longer() {
 fn no_shortest_way_has_more_than_three_steps_back_in_a_row() {
     for (number, room) in rooms() {
         let steps_back = appraise(&room).most_steps_back();
-        assert!(steps_back <= MOST_STEPS_BACK.into(), "lv{number}");
+        assert!(steps_back <= MAX_STEPS_BACK.into(), "lv{number}");
     }
 }
 

@@ -17,6 +17,12 @@ pub fn map_text(id: &str) -> String {
     std::fs::read_to_string(maps.join(format!("{id}.txt"))).unwrap()
 }
 
+/// The text of a level in `tests/cases`.
+pub fn case_text(name: &str) -> String {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    std::fs::read_to_string(cases.join(format!("{name}.txt"))).unwrap()
+}
+
 /// The built-in room with this number, from 1 to 32.
 pub fn room(number: usize) -> Draft {
     let parsed = parse(&map_text(&format!("lv{number}"))).expect("the room is valid");
@@ -71,7 +77,7 @@ pub fn replayed_par(level: &Level) -> Option<u32> {
         assert_ne!(state.play(level, action), Outcome::Blocked);
     }
     assert_eq!(
-        (state.status(), state.turn().0),
+        (state.status(), state.moves()),
         (Status::Won, solution.moves)
     );
     Some(solution.moves)

@@ -6,6 +6,8 @@
 pub struct Dice(u32);
 
 impl Dice {
+    pub const BLANK: Self = Self(0);
+
     pub fn new(seed: u32) -> Self {
         // Spreads close seeds apart. The factor is odd, so no code gives the state 0.
         let mut dice = Self((seed + 1).wrapping_mul(0x9E37_79B9));

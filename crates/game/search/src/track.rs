@@ -1,45 +1,34 @@
-//! What a flood remembers of the way to a state, in three bytes.
+//! What a flood remembers of the way to a state.
 
-use crate::Direction;
+use rules::Direction;
 
 /// A way with more steps back in a row than this (`RLRL` has three) is only pacing on the spot.
-pub const MOST_STEPS_BACK: u8 = 3;
+pub const MAX_STEPS_BACK: u8 = 3;
 
-#[derive(Clone, Copy)]
-pub struct Way {
-    /// The first step, and two bits up the last.
+#[derive(Clone, Copy, Debug)]
+pub struct Track {
+    /// The first step, two bits up the last, and [`Track::BEGUN`].
     ends: u8,
-    /// The steps back that the way ends with. Once past [`MOST_STEPS_BACK`], it stays there.
+    /// The steps back that the way ends with. Once past [`MAX_STEPS_BACK`], it stays there.
     steps_back: u8,
     /// The doors passed, less the steps back.
     interest: i8,
 }
 
-impl Way {
+impl Track {
     pub const EMPTY: Self = Self {
-        ends: u8::MAX,
+        ends: 0,
         steps_back: 0,
         interest: 0,
     };
-
-    pub const fn from_bytes([ends, steps_back, interest]: [u8; 3]) -> Self {
-        Self {
-            ends,
-            steps_back,
-            interest: interest.cast_signed(),
-        }
-    }
-
-    pub const fn to_bytes(self) -> [u8; 3] {
-        [self.ends, self.steps_back, self.interest.cast_unsigned()]
-    }
+    const BEGUN: u8 = 16;
 
     pub const fn first_step(self) -> Direction {
         Direction::from_bits(self.ends)
     }
 
     pub const fn paces(self) -> bool {
-        self.steps_back > MOST_STEPS_BACK
+        self.steps_back > MAX_STEPS_BACK
     }
 
     pub const fn interest(self) -> i8 {
@@ -50,7 +39,7 @@ impl Way {
     pub fn then(mut self, step: Direction, onto_door: bool) -> Self {
         if self.ends == Self::EMPTY.ends {
             self.ends = step as u8;
-        } else if self.ends >> 2 == step.opposite() as u8 {
+        } else if self.ends >> 2 & 3 == step.opposite() as u8 {
             self.steps_back += u8::from(!self.paces());
             self.interest = self.interest.wrapping_sub(1);
         } else {
@@ -59,7 +48,7 @@ impl Way {
             }
             self.interest = self.interest.wrapping_add(onto_door.into());
         }
-        self.ends = self.ends & 3 | (step as u8) << 2;
+        self.ends = self.ends & 3 | (step as u8) << 2 | Self::BEGUN;
         self
     }
 }

@@ -1,7 +1,7 @@
 //! The shapes of endless rooms. Each is drawn as its top left quarter, and mirrored both ways.
 
 use super::Dice;
-use crate::search::Difficulty;
+use crate::Difficulty;
 
 pub const WIDTH: usize = 13;
 pub const HEIGHT: usize = 7;
@@ -77,18 +77,23 @@ static QUARTERS: [Quarter; 16] = [
 /// One shape, with its choice of walls made.
 #[derive(Clone, Copy, Debug)]
 pub struct FloorPlan {
-    quarter: &'static Quarter,
+    /// Which of [`QUARTERS`].
+    shape: usize,
     /// Which cells that may be either are walls: a bit for each row of the quarter, in each of
     /// the two pairs of opposite quarters.
     walled: u8,
 }
 
 impl FloorPlan {
+    pub const BLANK: Self = Self {
+        shape: 0,
+        walled: 0,
+    };
+
     /// Each difficulty leaves out two more of the simplest shapes, and takes in two more intricate.
     pub fn new(difficulty: Difficulty, dice: &mut Dice) -> Self {
-        let shape = 2 * difficulty as usize + dice.below(QUARTERS.len() - 4);
         Self {
-            quarter: &QUARTERS[shape % QUARTERS.len()],
+            shape: 2 * difficulty as usize + dice.below(QUARTERS.len() - 4),
             walled: dice.below(1 << 8) as u8,
         }
     }
@@ -96,7 +101,7 @@ impl FloorPlan {
     /// What may go on a cell: [`WALL`], [`SPOT`], [`DOORWAY`], or a space for plain floor.
     pub fn at(&self, x: usize, y: usize) -> u8 {
         let (column, row) = (x.min(WIDTH - 1 - x), y.min(HEIGHT - 1 - y));
-        let drawn = self.quarter.get(row.wrapping_sub(1));
+        let drawn = QUARTERS[self.shape % QUARTERS.len()].get(row.wrapping_sub(1));
         match drawn.and_then(|cells| cells.get(column.wrapping_sub(1))) {
             Some(&EITHER) => {
                 let is_on_axis = column == WIDTH / 2 || row == HEIGHT / 2;

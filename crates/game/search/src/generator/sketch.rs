@@ -1,19 +1,23 @@
 //! An endless room in the making: its tiles, and the small changes tried on them.
 
+use rules::{Cell, CellByte, Door, KeyId, Tile};
+
 use super::Dice;
 use super::floor_plan::{DOORWAY, FloorPlan, HEIGHT, SPOT, WALL, WIDTH};
 use super::theme::Theme;
-use crate::search::flood::FIRST_DOOR;
-use crate::{Cell, CellByte, KeyId, Tile};
 
-pub const AREA: usize = WIDTH * HEIGHT;
+const AREA: usize = WIDTH * HEIGHT;
 
-pub const FLOOR: u8 = Tile::Floor.code();
-pub const SOLID: u8 = CellByte::OUTSIDE.0;
-const START: u8 = Tile::Start.code();
-const FIRST_KEY: u8 = Tile::Key(KeyId::new(0).unwrap()).code();
+const FLOOR: u8 = CellByte::new(Tile::Floor, 0).0;
+const SOLID: u8 = CellByte::OUTSIDE.0;
+const START: u8 = CellByte::new(Tile::Start, 0).0;
+const EXIT: u8 = CellByte::new(Tile::Exit, 0).0;
+const FIRST_KEY: u8 = CellByte::new(Tile::Key(KeyId::new(0).unwrap()), 0).0;
+const FIRST_DOOR: u8 = CellByte::new(Tile::Door(Door::new(0).unwrap()), 0).0;
+/// What turns a vertical door's byte or index into the horizontal one's.
+pub const HORIZONTAL: u8 = 8;
 /// What goes on spots, as far as the room has keys.
-const MARKS: [u8; 4] = [START, Tile::Exit.code(), FIRST_KEY, FIRST_KEY + 1];
+const MARKS: [u8; 4] = [START, EXIT, FIRST_KEY, FIRST_KEY + 1];
 
 /// A [`CellByte`] for each cell. Walls have no shape yet, and every door is vertical.
 #[derive(Clone, Debug)]
@@ -23,19 +27,16 @@ pub struct Sketch {
 }
 
 impl Sketch {
+    pub const BLANK: Self = Self {
+        cells: [FLOOR; AREA],
+        start: Cell::new(0, 0),
+    };
+
     /// A room with no doors, which can therefore be won.
     pub fn new(plan: &FloorPlan, keys: usize, dice: &mut Dice) -> Self {
-        let mut sketch = Self {
-            cells: [FLOOR; AREA],
-            start: Cell::default(),
-        };
-        for (y, row) in sketch
-            .cells
-            .as_chunks_mut::<WIDTH>()
-            .0
-            .iter_mut()
-            .enumerate()
-        {
+        let mut sketch = Self::BLANK;
+        let (rows, _) = sketch.cells.as_chunks_mut::<WIDTH>();
+        for (y, row) in rows.iter_mut().enumerate() {
             for (x, cell) in row.iter_mut().enumerate() {
                 if plan.at(x, y) == WALL {
                     *cell = SOLID;
@@ -75,7 +76,6 @@ impl Sketch {
     }
 
     /// Puts a mark on a free spot, and takes it from where it was.
-    #[inline(never)]
     fn place(&mut self, mark: u8, plan: &FloorPlan, dice: &mut Dice) {
         let mut spot = pick(SPOT, plan, dice);
         while self.cells[index(spot)] != FLOOR {
@@ -94,13 +94,33 @@ impl Sketch {
         self.start
     }
 
-    pub const fn cells(&self) -> &[u8; AREA] {
-        &self.cells
+    /// Puts the sketch in place of a level's cells, with or without its doors. Gives how many
+    /// doors there are.
+    pub fn lay_over(&self, cells: &mut [u8], with_doors: bool) -> i32 {
+        let mut count = 0;
+        for (byte, &cell) in cells.iter_mut().zip(&self.cells) {
+            count += i32::from(is_door(cell));
+            *byte = if is_door(cell) && !with_doors {
+                FLOOR
+            } else {
+                cell
+            };
+        }
+        count
+    }
+
+    /// The tiles of the room. A door with a wall on its left is horizontal.
+    pub fn tiles(&self) -> [Tile; AREA] {
+        let mut left = FLOOR;
+        self.cells.map(|cell| {
+            let is_horizontal = core::mem::replace(&mut left, cell) == SOLID && is_door(cell);
+            CellByte(cell + if is_horizontal { HORIZONTAL } else { 0 }).tile()
+        })
     }
 }
 
-pub const fn is_door(cell: u8) -> bool {
-    cell >= FIRST_DOOR && cell < Tile::CODES
+const fn is_door(cell: u8) -> bool {
+    cell.wrapping_sub(FIRST_DOOR) < HORIZONTAL
 }
 
 fn index(cell: Cell) -> usize {

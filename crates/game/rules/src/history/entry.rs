@@ -1,0 +1,63 @@
+//! One thing that can be undone, in four bits.
+
+use crate::{Action, Direction, Level, Slice, State};
+use Action::{Step, Switch, Toggle};
+
+/// A move, a restart, or all the switches and toggles between two moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Entry(pub u8);
+
+/// The actions of each entry. Those that take no turn add up, however many there are, to three
+/// bits over `NO_FLIPS`: the twins have swapped, the first has toggled, the second has toggled.
+static ACTIONS: [&[Action]; 11] = [
+    &[Step(Direction::Up)],
+    &[Step(Direction::Down)],
+    &[Step(Direction::Left)],
+    &[Step(Direction::Right)],
+    &[Switch],
+    &[Toggle],
+    &[Toggle, Switch],
+    &[Switch, Toggle, Switch],
+    &[Switch, Toggle],
+    &[Toggle, Switch, Toggle, Switch],
+    &[Toggle, Switch, Toggle],
+];
+const NO_FLIPS: u8 = 3;
+
+/// What [`Level::start`] costs, in instructions.
+const RESTART_COST: u32 = 1_500;
+
+impl Entry {
+    pub const RESTART: Self = Self(15);
+
+    /// Empty for a restart.
+    pub fn actions(self) -> &'static [Action] {
+        ACTIONS.get(usize::from(self.0)).unwrap_or(&&[][..])
+    }
+
+    /// Whether it is only switches and toggles.
+    pub fn is_free(self) -> bool {
+        self.actions().first().is_some_and(|first| !first.is_step())
+    }
+
+    /// This free entry and one more switch or toggle, unless they cancel out.
+    pub fn then(self, action: Action) -> Option<Self> {
+        let flips = self.0 - NO_FLIPS;
+        let flip = if action == Switch {
+            1
+        } else {
+            2 << (flips & 1)
+        };
+        (flips != flip).then_some(Self(NO_FLIPS + (flips ^ flip)))
+    }
+
+    pub fn apply(self, level: &Level, state: &mut State, slice: &mut Slice) {
+        if self.actions().is_empty() {
+            slice.spend(RESTART_COST);
+            *state = level.start();
+        }
+        for &action in self.actions() {
+            slice.play(level, state, action);
+        }
+    }
+}

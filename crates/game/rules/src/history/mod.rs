@@ -1,0 +1,277 @@
+//! Undo and redo.
+//!
+//! Entries are stored in a ring of blocks that each begin with a copy of the state. When the ring
+//! is full its oldest block is dropped. That leaves 2,048 entries, of which at least every other
+//! one is a move or a restart. Undoing replays from a copy of the state: one of the 16 recent
+//! ones, which are 8 entries apart, or else the block's.
+
+mod bytes;
+mod entry;
+
+use core::task::Poll;
+
+use crate::{Action, Level, Outcome, Slice, State};
+use entry::Entry;
+
+const BLOCKS: usize = 9;
+const BLOCK_ENTRIES: usize = 256;
+const RECENT_GAP: usize = 8;
+const RECENT: usize = 16;
+
+/// What replaying an entry costs besides its actions, in instructions.
+const ENTRY_COST: u32 = 200;
+
+#[derive(Clone, Copy, Debug)]
+struct Block {
+    /// The state before the block's first entry.
+    checkpoint: State,
+    entries: [u8; BLOCK_ENTRIES / 2],
+}
+
+/// A game under way: its state, and how it got there.
+#[derive(Clone, Debug)]
+pub struct History {
+    /// The state after `replayed` entries.
+    state: State,
+    /// How many entries there are, the undone ones included.
+    recorded: usize,
+    /// How many entries are not undone.
+    played: usize,
+    /// Lags behind `played` from an undo until its replay is over.
+    replayed: usize,
+    oldest_block: usize,
+    /// `recent` is a ring of the states from this many entries up to `replayed`.
+    oldest_recent: usize,
+    recent: [State; RECENT],
+    blocks: [Block; BLOCKS],
+}
+
+const _: () = assert!(size_of::<History>() <= 3 * 1024);
+
+/// An earlier state of a [`History`], which is being replayed.
+#[derive(Clone, Copy, Debug)]
+pub struct Recall {
+    state: State,
+    replayed: usize,
+    end: usize,
+}
+
+impl History {
+    /// The history of no game, to [`reset`](Self::reset) or [`load`](Self::load) in place. It is
+    /// all zero bytes.
+    pub const BLANK: Self = Self {
+        state: State::BLANK,
+        recorded: 0,
+        played: 0,
+        replayed: 0,
+        oldest_block: 0,
+        oldest_recent: 0,
+        recent: [State::BLANK; _],
+        blocks: [Block {
+            checkpoint: State::BLANK,
+            entries: [0; _],
+        }; _],
+    };
+
+    /// Forgets everything and begins a level.
+    pub fn reset(&mut self, level: &Level) {
+        self.state = level.start();
+        (self.recorded, self.played, self.replayed) = (0, 0, 0);
+        (self.oldest_block, self.oldest_recent) = (0, 0);
+        self.keep_copies();
+    }
+
+    /// The state of the game. While [`History::is_replaying`], it is an earlier one.
+    #[inline]
+    pub const fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// Plays an action. Unless it is blocked, it is recorded in place of whatever was undone.
+    /// Everything is blocked while [`History::is_replaying`].
+    pub fn play(&mut self, level: &Level, action: Action) -> Outcome {
+        if self.is_replaying() {
+            return Outcome::Blocked;
+        }
+        let outcome = self.state.play(level, action);
+        if outcome == Outcome::Blocked {
+            return outcome;
+        }
+        let mut entry = Some(Entry(action.code()));
+        if !action.is_step() && self.played > 0 && self.entry(self.played - 1).is_free() {
+            self.played -= 1;
+            entry = self.entry(self.played).then(action);
+        }
+        self.record(entry);
+        outcome
+    }
+
+    /// Goes back to the start of the level, in a way that can be undone. Gives `false` if the
+    /// game is already there, or [`History::is_replaying`].
+    pub fn restart(&mut self, level: &Level) -> bool {
+        let start = level.start();
+        let changes = !self.is_replaying() && self.state != start;
+        if changes {
+            self.state = start;
+            self.record(Some(Entry::RESTART));
+        }
+        changes
+    }
+
+    /// Takes back as many as `count` entries, and says whether there was any. [`History::work`]
+    /// then finds the state.
+    pub fn undo(&mut self, count: usize) -> bool {
+        let count = count.min(self.undoable());
+        self.played -= count;
+        if self.played < self.replayed {
+            self.rewind();
+        }
+        count > 0
+    }
+
+    /// Plays again as many as `count` of the entries undone, and says whether there was any.
+    /// [`History::work`] then finds the state.
+    pub fn redo(&mut self, count: usize) -> bool {
+        let count = count.min(self.redoable());
+        self.played += count;
+        count > 0
+    }
+
+    /// Whether [`History::state`] has yet to catch up with an undo, a redo or a load.
+    pub const fn is_replaying(&self) -> bool {
+        self.replayed < self.played
+    }
+
+    /// Does one [`Slice`] of the replay, and is ready once the state has caught up.
+    pub fn work(&mut self, level: &Level) -> Poll<()> {
+        let mut slice = Slice::new(level);
+        while self.is_replaying() {
+            if slice.is_over() {
+                return Poll::Pending;
+            }
+            slice.spend(ENTRY_COST);
+            let entry = self.entry(self.replayed);
+            entry.apply(level, &mut self.state, &mut slice);
+            self.replayed += 1;
+            self.keep_copies();
+        }
+        Poll::Ready(())
+    }
+
+    /// How many entries can be undone.
+    pub const fn undoable(&self) -> usize {
+        self.played
+    }
+
+    /// How many entries can be redone.
+    pub const fn redoable(&self) -> usize {
+        self.recorded - self.played
+    }
+
+    /// What an entry did, counting from the oldest. A restart has no action.
+    pub fn actions(&self, entry: usize) -> &'static [Action] {
+        self.entry(entry).actions()
+    }
+
+    /// The state before the oldest entry.
+    pub fn oldest_state(&self) -> &State {
+        &self.block(0).checkpoint
+    }
+
+    /// Begins to find the state that so many undos would lead to.
+    pub fn recall(&self, undos: usize) -> Recall {
+        let end = self.played.saturating_sub(undos);
+        let recent = end.min(self.replayed) / RECENT_GAP * RECENT_GAP;
+        let (state, replayed) = if recent >= self.oldest_recent {
+            (self.recent[recent / RECENT_GAP % RECENT], recent)
+        } else {
+            // A saved block has its checkpoint only once it has an entry.
+            let last = end.min(self.recorded.saturating_sub(1));
+            (self.block(last).checkpoint, last - last % BLOCK_ENTRIES)
+        };
+        Recall {
+            state,
+            replayed,
+            end,
+        }
+    }
+
+    /// Goes back to the last copy of the state that is not undone.
+    fn rewind(&mut self) {
+        let recall = self.recall(0);
+        (self.state, self.replayed) = (recall.state, recall.replayed);
+        self.oldest_recent = self.oldest_recent.min(self.replayed);
+        self.keep_copies();
+    }
+
+    /// Ends the history with the entry, if any, that led to the state.
+    fn record(&mut self, entry: Option<Entry>) {
+        if let Some(Entry(code)) = entry {
+            let (index, slot) = (self.played, self.slot(self.played));
+            let byte = &mut self.blocks[slot].entries[index % BLOCK_ENTRIES / 2];
+            *byte = match index % 2 {
+                0 => code,
+                _ => *byte & 0x0F | code << 4,
+            };
+            self.played += 1;
+        }
+        if self.played == BLOCKS * BLOCK_ENTRIES {
+            self.oldest_block = self.slot(BLOCK_ENTRIES);
+            self.played -= BLOCK_ENTRIES;
+            self.oldest_recent = self.oldest_recent.saturating_sub(BLOCK_ENTRIES);
+        }
+        (self.recorded, self.replayed) = (self.played, self.played);
+        self.keep_copies();
+    }
+
+    /// Copies the state, if it is on the boundary of a block or between two recent ones.
+    fn keep_copies(&mut self) {
+        let entries = self.replayed;
+        if entries.is_multiple_of(RECENT_GAP) {
+            self.recent[entries / RECENT_GAP % RECENT] = self.state;
+            let overwritten = entries.saturating_sub((RECENT - 1) * RECENT_GAP);
+            self.oldest_recent = self.oldest_recent.max(overwritten);
+        }
+        if entries.is_multiple_of(BLOCK_ENTRIES) {
+            self.blocks[self.slot(entries)].checkpoint = self.state;
+        }
+    }
+
+    fn entry(&self, index: usize) -> Entry {
+        let byte = self.block(index).entries[index % BLOCK_ENTRIES / 2];
+        Entry(byte >> (index % 2 * 4) & 0x0F)
+    }
+
+    fn block(&self, entry: usize) -> &Block {
+        &self.blocks[self.slot(entry)]
+    }
+
+    /// Where in the ring an entry's block is.
+    fn slot(&self, entry: usize) -> usize {
+        let slot = self.oldest_block + entry / BLOCK_ENTRIES;
+        (if slot < BLOCKS { slot } else { slot - BLOCKS }).min(BLOCKS - 1)
+    }
+}
+
+impl Recall {
+    /// A recall of nothing. It is all zero bytes.
+    pub const BLANK: Self = Self {
+        state: State::BLANK,
+        replayed: 0,
+        end: 0,
+    };
+
+    /// Replays until it has the state or the slice ends. The history must not have changed.
+    pub fn work(&mut self, level: &Level, history: &History, slice: &mut Slice) -> Poll<&State> {
+        while self.replayed < self.end {
+            if slice.is_over() {
+                return Poll::Pending;
+            }
+            slice.spend(ENTRY_COST);
+            let entry = history.entry(self.replayed);
+            entry.apply(level, &mut self.state, slice);
+            self.replayed += 1;
+        }
+        Poll::Ready(&self.state)
+    }
+}
