@@ -3,11 +3,12 @@
 import { useEffect } from "preact/hooks";
 import { page } from "./address";
 import { EditPage } from "./edit/EditPage";
-import { importLevel } from "./edit/transfer";
-import { runFile } from "./play/game";
+import { exportEverything, openFiles } from "./open-files";
+import { saveGame } from "./play/game";
 import { PlayPage } from "./play/PlayPage";
 import { prefer, preferences } from "./store/preferences";
 import { unsaved } from "./store/storage";
+import { openDialogs } from "./ui/Dialog";
 import { useWindowEvent } from "./ui/hooks";
 import { Notices } from "./ui/notices";
 import { words } from "./words";
@@ -23,13 +24,15 @@ export function App() {
   useWindowEvent("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  useWindowEvent("drop", async (event) => {
-    for (const file of [...(event.dataTransfer?.files ?? [])]) {
-      event.preventDefault();
-      await (/\.(txt|tmx)$/i.test(file.name) ? importLevel(file) : runFile(file));
-    }
+  useWindowEvent("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    openFiles(files);
   });
   useWindowEvent("beforeunload", (event) => {
+    // The last moves may be what storage refuses.
+    saveGame();
     if (unsaved.value) event.preventDefault();
   });
 
@@ -57,11 +60,14 @@ export function App() {
       </header>
       {unsaved.value && (
         <p class="banner" role="alert">
-          {w.unsaved}
+          {w.unsaved}{" "}
+          <button type="button" class="quiet" onClick={exportEverything}>
+            {w.backup.export}
+          </button>
         </p>
       )}
       {page.value === "play" ? <PlayPage /> : <EditPage />}
-      <Notices />
+      {openDialogs.value === 0 && <Notices />}
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { readLink, writeLink } from "./core";
-import { openText } from "./edit/level";
+import { openText } from "./edit/list";
 import { attempt } from "./ui/notices";
 
 const LINK = "#level=";
@@ -13,7 +13,7 @@ export function followAddress() {
   const follow = () => {
     const { hash } = location;
     if (hash.startsWith(LINK)) {
-      attempt(() => openText(readLink(hash.slice(LINK.length)), "shared"));
+      attempt("link", () => openText(readLink(hash.slice(LINK.length)), "shared"));
       // The level is a draft now. A reload must show its changes, not open the link again.
       history.replaceState(null, "", "#edit");
     }

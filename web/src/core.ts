@@ -3,7 +3,7 @@
 import coreGz from "../generated/core.gz";
 import gameGz from "../generated/game.gz";
 import playerGz from "../generated/player.gz";
-import init from "../generated/web.js";
+import init, { LevelText } from "../generated/web.js";
 
 export * from "../generated/web.js";
 
@@ -23,4 +23,12 @@ export async function loadCore() {
   await init({ module_or_path: compiledCore });
   gameAddIn = await gunzip(gameGz);
   playerAddIn = await gunzip(playerGz);
+}
+
+/** Reads a level's text for one question. */
+export function inspect<Answer>(text: string, ask: (level: LevelText) => Answer) {
+  const level = new LevelText(text);
+  const answer = ask(level);
+  level.free();
+  return answer;
 }

@@ -5,10 +5,17 @@ import { render } from "preact";
 import { App } from "./App";
 import { followAddress } from "./address";
 import { loadCore } from "./core";
-import { watchDrafts } from "./store/drafts";
+import { refreshList } from "./edit/list";
+import { refreshPreferences } from "./store/preferences";
+import { watchStorage } from "./store/storage";
+import { guardDoubleClicks } from "./ui/double-click";
 
 loadCore().then(() => {
-  watchDrafts();
+  watchStorage(() => {
+    refreshPreferences();
+    refreshList();
+  });
+  guardDoubleClicks();
   followAddress();
   document.body.replaceChildren();
   render(<App />, document.body);

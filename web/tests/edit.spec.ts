@@ -6,32 +6,28 @@ import {
   arrows,
   button,
   cellFinder,
+  choose,
   directions,
   downloadBy,
+  drag,
   expect,
   LEVEL_1,
   largeMap,
   lcd,
   levelList,
   myst,
+  newLevel,
   openEditor,
+  PHONE,
   pressKeys,
   source,
   test,
+  touch,
   verdict,
   WAY_1,
 } from "./support";
 
 const ROOM = "#####\n#~  #\n#  @#\n#####\n";
-
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-
-async function drag(page: Page, from: [number, number], to: [number, number]) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to);
-  await page.mouse.up();
-}
 
 const mapPicture = (page: Page) =>
   page.locator(".map").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
@@ -40,8 +36,8 @@ test("a level is painted, solved, played, downloaded, and won under myst run", a
   page,
 }, info) => {
   await openEditor(page);
-  await button(page, "New level").click();
-  await button(page, "Empty room").click();
+  await page.getByRole("checkbox", { name: "level-1" }).uncheck();
+  await newLevel(page);
   await expect(verdict(page)).toContainText("Par 14");
   const cell = await cellFinder(page, 13, 7);
   await drag(page, cell(6, 1), cell(6, 5));
@@ -61,7 +57,7 @@ test("a level is painted, solved, played, downloaded, and won under myst run", a
   const addIn = await downloadBy(page, "Download add-in");
   const [memory, keys] = [info.outputPath("memory"), `EXE ${way.join(" ").toUpperCase()} 3000ms`];
   const { screen } = JSON.parse(myst("run", addIn, "--memory", memory, "--keys", keys, "--json"));
-  expect(JSON.parse(myst("progress", memory, "--json"))).toEqual({ "level-1": 18 });
+  expect(Object.values(JSON.parse(myst("progress", memory, "--json")))).toEqual([18]);
 
   await button(page, "Close").click();
   await page.keyboard.press("p");
@@ -184,12 +180,14 @@ test("text and Tiled files are imported, reordered, and packed as myst packs the
 }, info) => {
   await openEditor(page);
   const files = ["../assets-fx/examples/room.tmx", "../assets-fx/map/lv2.txt"];
+  await page.getByRole("checkbox", { name: "level-1" }).uncheck();
+  await page.getByLabel("Add-in name").fill("Mine");
   await page.locator("input[type=file]").setInputFiles(files);
-  await expect(levelList(page)).toHaveCount(2);
+  await expect(levelList(page)).toHaveCount(3);
   expect(readFileSync(await downloadBy(page, "Export .txt"))).toEqual(readFileSync(files[1] ?? ""));
   await button(page, "Move up").click();
-  myst("pack", ...files.reverse(), "-o", info.outputPath("MyLevels.g1a"));
-  const expected = readFileSync(info.outputPath("MyLevels.g1a"));
+  myst("pack", ...files.reverse(), "-o", info.outputPath("Mine.g1a"));
+  const expected = readFileSync(info.outputPath("Mine.g1a"));
   expect(readFileSync(await downloadBy(page, "Download add-in")).equals(expected)).toBe(true);
 });
 
@@ -201,4 +199,63 @@ test("an unsolvable level is refused from the add-in, by name and with the cause
   await expect(page.getByRole("alert")).toContainText(
     "“Shut” cannot be packed: this exit is cut off",
   );
+});
+
+test("a walk outlasts a change of tool and an edit", async ({ page }) => {
+  await openEditor(page, ROOM);
+  await button(page, "Walk and record a solution").click();
+  await pressKeys(page, arrows(["Right", "Right"]));
+  await choose(page, "Wall");
+  await page.mouse.click(...(await cellFinder(page, 5, 4))(1, 2));
+  await button(page, "Walk and record a solution").click();
+  await page.keyboard.press("ArrowDown");
+  await button(page, "Keep as the solution").click();
+  await expect(source(page)).toHaveValue(/## @#.*solution: RRD/s);
+});
+
+test("dragging the start or a key leaves the walls that it crosses", async ({ page }) => {
+  await openEditor(page, "~##_\n0##_\n@##_\n");
+  const cell = await cellFinder(page, 4, 3);
+  for (const [row, tile] of ["Start", "Key 0"].entries()) {
+    await choose(page, tile);
+    await drag(page, cell(0, row), cell(3, row), 6);
+  }
+  await expect(source(page)).toHaveValue(/^[ _]##~\n ##0\n@##/);
+});
+
+test("a double click on a dialog's card does not paint the map behind it", async ({ page }) => {
+  await openEditor(page);
+  await button(page, "New level").click();
+  const { x = 0, y = 0 } = (await button(page, "Copy of this level").boundingBox()) ?? {};
+  const cell = await cellFinder(page, 13, 7);
+  const floor = LEVEL_1.split("\n", 7).flatMap((row, y) =>
+    [...row.matchAll(/ /g)].map(({ index }) => cell(index, y)),
+  );
+  const onCard = floor.find(([atX, atY]) => atX > x && atX < x + 250 && atY > y && atY < y + 150);
+  await page.mouse.dblclick(...(onCard ?? [0, 0]));
+  await expect(levelList(page)).toHaveText(["level-1", "level-2"]);
+  await expect(source(page)).toHaveValue(LEVEL_1);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  const OPEN = "~    \n_____\n____@\n";
+
+  test("a tap and a stroke paint, and a pinch or a swipe from outside the map do not", async ({
+    page,
+  }) => {
+    await openEditor(page, OPEN);
+    await page.locator(".map").scrollIntoViewIfNeeded();
+    let cell = await cellFinder(page, 5, 3);
+    await touch(page, [cell(2, -0.7)], [cell(2, 0)], [cell(2, 1)]);
+    cell = await cellFinder(page, 5, 3);
+    // The first finger has begun to draw when the second lands.
+    await touch(page, [cell(1, 1)], [cell(2, 1)], [cell(2, 1), cell(3, 1)]);
+    await touch(page, [cell(1, 1)], [cell(1, 1), cell(3, 1)], [cell(1, 1), cell(3.1, 1)]);
+    await expect(source(page)).toHaveValue(OPEN);
+
+    await touch(page, [cell(4, 0)]);
+    await touch(page, [cell(0, 1)], [cell(2, 1)]);
+    await expect(source(page)).toHaveValue(/^~ {3}#\n###/);
+  });
 });

@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 
 export { expect };
@@ -23,11 +24,51 @@ const DIRECTIONS: Record<string, string> = { U: "Up", D: "Down", L: "Left", R: "
 export const directions = (way: string) => [...way].map((letter) => DIRECTIONS[letter] ?? "");
 export const WAY_1 = directions("URRRRUURRRRDDD");
 
+export const WIN_1 = ["Enter", ...WAY_1.map((direction) => `Arrow${direction}`)];
+
+export const PHONE = {
+  viewport: { width: 360, height: 700 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 export const source = (page: Page) => page.getByRole("textbox", { name: "Text" });
 export const verdict = (page: Page) => page.locator(".verdict");
 export const levelList = (page: Page) => page.locator(".pack > ol button");
+
+export const choose = (page: Page, name: string) =>
+  page.getByRole("radio", { name, exact: true }).click();
+
+export type Point = [x: number, y: number];
+
+export async function drag(page: Page, from: Point, to: Point, steps = 1) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps });
+  await page.mouse.up();
+}
+
+/** Puts fingers at each of some sets of points in turn, then lifts them. */
+export async function touch(page: Page, ...moments: Point[][]) {
+  const devTools = await page.context().newCDPSession(page);
+  let down = 0;
+  for (const points of [...moments, []]) {
+    const type = points.length > down ? "touchStart" : points.length ? "touchMove" : "touchEnd";
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    down = points.length;
+  }
+  await devTools.detach();
+}
+
+export async function newLevel(page: Page, text?: string) {
+  await button(page, "New level").click();
+  await button(page, "Empty room").click();
+  if (text) await source(page).fill(text);
+}
 
 export async function openEditor(page: Page, text?: string) {
   await page.goto("./#edit");
@@ -59,8 +100,11 @@ export function lcd(page: Page) {
 export async function cellFinder(page: Page, columns: number, rows: number) {
   const box = await page.locator(".map").boundingBox();
   if (!box) throw new Error("the map is not shown");
-  const side = 10 * Math.min(6, Math.floor(Math.min(box.width / columns, box.height / rows) / 10));
-  return (x: number, y: number): [number, number] => [
+  const ratio = await page.evaluate(() => devicePixelRatio);
+  const fitting = (ratio * Math.min(box.width / columns, box.height / rows)) / 10;
+  const zoom = [2, 3, 4, 5, 6, 8, 10, 12].findLast((zoom) => zoom <= Math.min(fitting, 6 * ratio));
+  const side = (10 * (zoom ?? 1)) / ratio;
+  return (x: number, y: number): Point => [
     box.x + box.width / 2 + (x + 0.5 - columns / 2) * side,
     box.y + box.height / 2 + (y + 0.5 - rows / 2) * side,
   ];
@@ -78,9 +122,50 @@ export function myst(...words: string[]) {
   return execFileSync("../dist/myst", words, { encoding: "utf8" });
 }
 
-/** The scores in the memory that the page has stored for MystNB. */
-export async function progress(page: Page) {
-  const record = await page.evaluate(() => localStorage.getItem("mystnb.memory.@MYSTNB"));
+export const GAME_MEMORY = "mystnb.memory.@MYSTNB";
+
+export const storedText = (page: Page, key: string) =>
+  page.evaluate((key) => localStorage.getItem(key), key);
+
+/** Puts records in storage before the page first runs. */
+export async function store(page: Page, records: Record<string, string>) {
+  await page.goto("./icon.svg");
+  await page.evaluate((records) => Object.assign(localStorage, records) && 0, records);
+}
+
+export function fillStorage(page: Page) {
+  return page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+}
+
+/** Drops files on the page: each is a path, or a name and its contents. */
+export async function drop(page: Page, ...files: (string | [string, string | Buffer])[]) {
+  const encoded = files.map((file) => {
+    const [name, contents] = typeof file === "string" ? [basename(file), readFileSync(file)] : file;
+    return [name, Buffer.from(contents).toString("base64")] as const;
+  });
+  await page.locator(".masthead").evaluate((element, encoded) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, base64] of encoded) {
+      dataTransfer.items.add(
+        new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name),
+      );
+    }
+    const event = new Event("drop", { bubbles: true, cancelable: true });
+    element.dispatchEvent(Object.assign(event, { dataTransfer }));
+  }, encoded);
+}
+
+/** The scores in the memory that the page has stored for MystNB, or for the one pack. */
+export async function progress(page: Page, of: "game" | "pack" = "game") {
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  const key = of === "game" ? GAME_MEMORY : keys.find((key) => key.includes("memory.@P"));
+  const record = key && (await storedText(page, key));
   if (!record) return {};
   const file = test.info().outputPath("memory");
   writeFileSync(file, Buffer.from(JSON.parse(record).bytes, "base64"));
@@ -97,3 +182,6 @@ export function largeMap(side: number) {
   const range = [...Array(side).keys()];
   return range.map((y) => `${range.map((x) => tile(x, y)).join("")}\n`).join("");
 }
+
+export const WAY_2 = JSON.parse(myst("solve", "../assets-fx/map/lv2.txt", "--json"));
+export const WIN_2 = ["Enter", ...arrows(directions(WAY_2.path))];

@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isTyping, useWindowEvent } from "../ui/hooks";
 import { keepSolving } from "./analysis";
-import { redo, undo } from "./level";
+import { draftKey, redo, undo } from "./level";
 import { MapView } from "./map/MapView";
 import { chooseTool, TOOL_KEYS } from "./map/tools";
 import { Cycles } from "./panels/Cycles";
@@ -14,6 +14,7 @@ import { Settings } from "./panels/Settings";
 import { Solver } from "./panels/Solver";
 import { TextView } from "./panels/TextView";
 import { Toolbar } from "./panels/Toolbar";
+import { resetSlider } from "./route";
 import { endTrial, startTrial, Trial, trial } from "./Trial";
 
 function shortcut(event: KeyboardEvent) {
@@ -32,6 +33,7 @@ function shortcut(event: KeyboardEvent) {
 
 export function EditPage() {
   useLayoutEffect(keepSolving, []);
+  useLayoutEffect(() => draftKey.subscribe(resetSlider), []);
   useWindowEvent("keydown", (event) => {
     const action = shortcut(event);
     if (action) event.preventDefault();

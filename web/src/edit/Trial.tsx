@@ -7,15 +7,16 @@ import { Session } from "../play/session";
 import { Dialog } from "../ui/Dialog";
 import { attempt } from "../ui/notices";
 import { words } from "../words";
-import { solution, verdict } from "./analysis";
-import { draft, outline, sheet } from "./level";
+import { verdict } from "./analysis";
+import { level } from "./level";
+import { draft, titleOf } from "./list";
 
 export const trial = signal<Session | undefined>(undefined);
 
 export function startTrial() {
-  attempt(() => {
-    const proved = verdict.value?.kind === "won" && verdict.value.shortest;
-    const addIn = sheet.value.trial(playerAddIn, draft.value.id, solution.value, proved);
+  attempt("level", () => {
+    const { route = "", shortest = false } = verdict.value?.kind === "won" ? verdict.value : {};
+    const addIn = level.value.trial(playerAddIn, draft.value.label, route, shortest);
     const session = new Session(addIn, { remembers: false });
     // Past the title screen.
     session.calculator.play("EXE");
@@ -33,7 +34,7 @@ export function endTrial() {
 export function Trial() {
   if (!trial.value) return null;
   return (
-    <Dialog title={outline.value.name ?? draft.value.id} onClose={endTrial}>
+    <Dialog title={titleOf(draft.value)} onClose={endTrial}>
       <Device session={trial.value} />
       <div class="row centred">
         <button type="button" onClick={endTrial}>

@@ -1,60 +1,37 @@
 // The level being edited. Its text is the only truth; everything else is read from it.
 
 import { batch, computed, signal } from "@preact/signals";
-import gameLevels from "../../generated/levels.json";
-import { type Edit, Sheet } from "../core";
-import { type Draft, drafts, newDraft, setDrafts, updateDraft } from "../store/drafts";
-import { prefer, preferences } from "../store/preferences";
+import { type Edit, LevelText } from "../core";
+import { putDrafts } from "../store/drafts";
+import { draft } from "./list";
 
-export { gameLevels };
+const MAX_UNDOS = 500;
 
-const MOST_UNDOS = 500;
-
-/** What is shown until the first change makes it a real draft. */
-const example = computed(() =>
-  newDraft(gameLevels.find(({ id }) => id === "lv1")?.text ?? "", "level-1", []),
-);
-
-/** The drafts, or the example while there are none. */
-export const levels = computed(() => (drafts.value.length > 0 ? drafts.value : [example.value]));
-export const draft = computed(
-  () =>
-    levels.value.find(({ key }) => key === preferences.value.draft) ??
-    levels.value[0] ??
-    example.value,
-);
 export const draftKey = computed(() => draft.value.key);
 export const text = computed(() => draft.value.text);
 
-let lastSheet: Sheet | undefined;
-export const sheet = computed(() => {
-  lastSheet?.free();
-  lastSheet = new Sheet(text.value);
-  return lastSheet;
+let lastRead: LevelText | undefined;
+/** The core's reading of the text. */
+export const level = computed(() => {
+  lastRead?.free();
+  lastRead = new LevelText(text.value);
+  return lastRead;
 });
-export const outline = computed(() => sheet.value.outline());
+export const outline = computed(() => level.value.outline());
 
-/** Reads a level other than the open one. */
-export function inspect<Answer>(text: string, ask: (sheet: Sheet) => Answer) {
-  const sheet = new Sheet(text);
-  const answer = ask(sheet);
-  sheet.free();
-  return answer;
-}
-
-type Past = { undos: string[]; redos: string[]; gesture?: unknown };
+/** `present` is the text that this tab last wrote. */
+type Past = { undos: string[]; redos: string[]; present?: string; gesture?: unknown };
 const pasts = signal<Record<string, Past>>({});
-export const past = computed(() => pasts.value[draftKey.value] ?? { undos: [], redos: [] });
-
-export function changeDraft(key: string, change: Partial<Draft>) {
-  if (drafts.peek().length > 0) updateDraft(key, change);
-  else setDrafts([{ ...example.peek(), ...change }]);
-}
+/** Once another tab has changed the level, going back would wipe what was typed there. */
+export const past = computed((): Past => {
+  const known = pasts.value[draftKey.value];
+  return known?.present === text.value ? known : { undos: [], redos: [] };
+});
 
 function commit(text: string, past: Past) {
   batch(() => {
-    pasts.value = { ...pasts.peek(), [draftKey.peek()]: past };
-    changeDraft(draftKey.peek(), { text });
+    pasts.value = { ...pasts.peek(), [draftKey.peek()]: { ...past, present: text } };
+    putDrafts([{ ...draft.peek(), text }]);
   });
 }
 
@@ -64,14 +41,22 @@ export function setText(next: string, gesture?: unknown) {
   const { undos, gesture: last } = past.peek();
   const continues = gesture !== undefined && gesture === last;
   commit(next, {
-    undos: continues ? undos : [...undos, text.peek()].slice(-MOST_UNDOS),
+    undos: continues ? undos : [...undos, text.peek()].slice(-MAX_UNDOS),
     redos: [],
     gesture,
   });
 }
 
 export function edit(change: Edit, gesture?: unknown) {
-  setText(sheet.peek().edit(change), gesture);
+  setText(level.peek().edit(change), gesture);
+}
+
+/** Takes back the last changes if they were this gesture's, as if they had never been made. */
+export function retract(gesture: unknown) {
+  const { undos, gesture: last } = past.peek();
+  const earlier = undos.at(-1);
+  if (gesture === undefined || gesture !== last || earlier === undefined) return;
+  commit(earlier, { undos: undos.slice(0, -1), redos: [] });
 }
 
 export function undo() {
@@ -86,20 +71,4 @@ export function redo() {
   const later = redos.at(-1);
   if (later === undefined) return;
   commit(later, { undos: [...undos, text.peek()], redos: redos.slice(0, -1) });
-}
-
-/** Adds a draft and opens it. */
-export function addLevel(text: string, name = "level-1") {
-  const added = newDraft(text, name);
-  batch(() => {
-    setDrafts([...drafts.peek(), added]);
-    prefer({ draft: added.key });
-  });
-}
-
-/** Opens the draft that has this very text, or adds one. No other draft is touched. */
-export function openText(text: string, name: string) {
-  const known = drafts.peek().find((draft) => draft.text === text);
-  if (known) prefer({ draft: known.key });
-  else addLevel(text, name);
 }

@@ -1,6 +1,6 @@
 // One tile as the game draws it, for the palette and the preview.
 
-import { inspect } from "./level";
+import { inspect } from "../core";
 import { CELL } from "./map/cells";
 
 /** `margin` takes in some of the floor around the tile, over which a unit stands out. */
@@ -10,5 +10,5 @@ export function drawTile(tile: string, margin = 0, isTwin = false) {
   const width = CELL + 2 * margin;
   // Units are taller than a cell, and stand on its lower edge.
   const [left, top] = [CELL - margin, CELL - Math.floor(1.5 * margin)];
-  return { width, pixels: inspect(text, (sheet) => sheet.draw("", 0, left, top, width, width)) };
+  return { width, pixels: inspect(text, (level) => level.draw("", 0, left, top, width, width)) };
 }

@@ -2,34 +2,34 @@
 
 import { signal } from "@preact/signals";
 import { linkTo } from "../address";
-import { addInNames, importText, importTiled, playerAddIn } from "../core";
-import { preferences } from "../store/preferences";
-import { download, readFile } from "../ui/files";
-import { attempt, dismiss } from "../ui/notices";
+import { addInNames, exportText, playerAddIn } from "../core";
+import { draftWithId } from "../store/drafts";
+import { COMMON_PACK_NAME, packName } from "../store/preferences";
+import { download } from "../ui/files";
+import { attempt } from "../ui/notices";
 import { Searcher } from "../worker/searcher";
-import { draft, levels, openText } from "./level";
+import { draft, keepList, levels, openText } from "./list";
 
 /** Keeps a file's name well within what a pack's save allows. */
 const LONGEST_ID = 16;
 
-export function importLevel(file: File) {
-  return attempt(async () => {
-    const convert = /\.tmx$/i.test(file.name) ? importTiled : importText;
-    const id = [...file.name.replace(/\.[^.]*$/, "")].slice(0, LONGEST_ID).join("");
-    openText(convert(await readFile(file)), id || "level-1");
-    location.hash = "#edit";
-  });
+export function importLevel(file: string, text: string) {
+  const id = [...file.replace(/\.[^.]*$/, "")].slice(0, LONGEST_ID).join("") || "level-1";
+  // As in `myst pack`, the score goes under the file's name, unless another level's may be there.
+  const isFree = !draftWithId(id) && packName.value !== COMMON_PACK_NAME;
+  openText(text, id, isFree ? { id } : {});
+  location.hash = "#edit";
 }
 
 export function exportLevel() {
-  download(`${draft.value.id}.txt`, draft.value.text);
+  download(`${draft.value.label}.txt`, exportText(draft.value.text));
 }
 
 /** The link being shown. */
 export const link = signal<string | undefined>(undefined);
 
 export function shareLevel() {
-  return attempt(() => {
+  return attempt("level", () => {
     link.value = linkTo(draft.value.text);
   });
 }
@@ -40,13 +40,14 @@ export const packing = signal(false);
 export const packedFile = signal<string | undefined>(undefined);
 
 export async function downloadPack() {
+  // The example's id must last, now that it will have a score.
+  keepList();
   const chosen = levels.value.filter((level) => level.packed);
   packing.value = true;
-  dismiss();
-  await attempt(async () => {
+  await attempt("pack", async () => {
     const addIn = await packer.run("packAddIn", playerAddIn, {
-      name: preferences.value.packName.trim(),
-      levels: chosen.map(({ id, text }) => [id, text]),
+      name: packName.value.trim(),
+      levels: chosen.map(({ id, label, text }) => ({ id, label, text })),
     });
     // Older calculators take only short, plain file names, and the game's own must stay free.
     const plain = addInNames(addIn).shown.replace(/[^A-Za-z0-9]/g, "");

@@ -29,9 +29,7 @@ function Key({ session, name, label }: { session: Session; name: string; label: 
       onContextMenu={(event) => event.preventDefault()}
       onClick={(event) => {
         // A screen reader clicks with no pointer.
-        if (event.detail > 0) return;
-        session.setKey(name, true);
-        release();
+        if (event.detail === 0) session.tap(name);
       }}
     >
       {label}

@@ -1,12 +1,14 @@
 // The play page: the calculator, its keys, and the way to a real one.
 
+import { useLayoutEffect } from "preact/hooks";
 import { gameAddIn } from "../core";
+import { exportEverything, openFiles } from "../open-files";
 import { MODELS, prefer, preferences } from "../store/preferences";
 import { download, FileButton } from "../ui/files";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
 import { Device } from "./Device";
-import { currentSession, run, runFile, saveGame } from "./game";
+import { currentSession, run, saveGame } from "./game";
 import { Install } from "./Install";
 
 export function PlayPage() {
@@ -18,10 +20,9 @@ export function PlayPage() {
     action();
     document.querySelector<HTMLElement>(".lcd")?.focus({ preventScroll: true });
   };
-  const restart = thenPlay(() => {
-    saveGame();
-    session.restart();
-  });
+  const restart = thenPlay(() => session.reboot());
+  // The calculator stands still behind the editor, so it would not get to save.
+  useLayoutEffect(() => saveGame, []);
   const screenshot = () => download(`${session.names.shown}.png`, session.calculator.screenshot());
 
   return (
@@ -42,7 +43,7 @@ export function PlayPage() {
           <button type="button" onClick={restart}>
             {w.restart}
           </button>
-          <FileButton label={w.openAddIn} accept=".g1a" onFile={runFile} />
+          <FileButton label={w.openAddIn} accept=".g1a" onFiles={openFiles} />
           <select
             aria-label={w.model}
             value={preferences.value.model}
@@ -84,6 +85,14 @@ export function PlayPage() {
           <Icon name="download" /> {w.download(Math.round(gameAddIn.length / 1024))}
         </button>
         <Install file="MystNB.g1a" />
+        <h3>{words.value.backup.title}</h3>
+        <p class="hint">{words.value.backup.hint}</p>
+        <div class="row">
+          <button type="button" onClick={exportEverything}>
+            {words.value.backup.export}
+          </button>
+          <FileButton label={words.value.backup.import} accept=".json" onFiles={openFiles} />
+        </div>
       </section>
     </main>
   );

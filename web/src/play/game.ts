@@ -1,9 +1,7 @@
 // Which add-in the play page runs: the game, or one that was dropped on it.
 
 import { signal } from "@preact/signals";
-import { gameAddIn } from "../core";
-import { readFile } from "../ui/files";
-import { attempt, dismiss } from "../ui/notices";
+import { addInNames, gameAddIn } from "../core";
 import { Session } from "./session";
 
 const running = signal<Session | undefined>(undefined);
@@ -13,23 +11,23 @@ export function currentSession() {
   return running.value;
 }
 
-/** Other add-ins are left alone: MENU may mean anything to them. */
 export function saveGame() {
-  const session = running.peek();
-  if (session?.addIn === gameAddIn) session.checkpoint();
+  running.peek()?.letSave();
 }
 
+/** For when progress has been added behind the add-in's back. */
+export function rebootGame() {
+  running.peek()?.reboot();
+}
+
+/** Throws if the file is not an add-in, and then leaves the running one alone. */
 export function run(addIn: Uint8Array) {
-  saveGame();
-  dismiss();
-  const session = new Session(addIn, { remembers: true });
+  addInNames(addIn);
+  // The two may share a save, so the old one writes before the new one reads.
   running.peek()?.end();
-  running.value = session;
+  running.value = new Session(addIn, { remembers: true });
   location.hash = "#play";
 }
 
-export function runFile(file: File) {
-  return attempt(async () => run(await readFile(file)));
-}
-
 document.addEventListener("visibilitychange", () => document.hidden && saveGame());
+addEventListener("pagehide", saveGame);

@@ -1,39 +1,15 @@
 // Plays the calculator's keys on a computer's keyboard.
 
 import { useRef } from "preact/hooks";
+import { keyOnComputer } from "../core";
 import { isTyping, useWindowEvent } from "../ui/hooks";
 import type { Session } from "./session";
-
-/** By `event.key`, in lower case. The letters are for laptops, whose F keys do other things. */
-const KEYS = new Map(
-  Object.entries({
-    arrowup: "UP",
-    arrowdown: "DOWN",
-    arrowleft: "LEFT",
-    arrowright: "RIGHT",
-    enter: "EXE",
-    " ": "EXE",
-    escape: "EXIT",
-    backspace: "DEL",
-    delete: "DEL",
-    a: "ALPHA",
-    s: "SHIFT",
-    o: "OPTN",
-    m: "MENU",
-    c: "AC",
-    z: "F1",
-    y: "F2",
-    h: "F3",
-    v: "F4",
-    t: "F5",
-    l: "F6",
-  }),
-);
 
 function calculatorKey({ key, code }: KeyboardEvent) {
   // Digits go by their place, since a French keyboard needs Shift for them.
   const digit = /^Digit(\d)$/.exec(code)?.[1];
-  return digit ?? (/^(F[1-6]|\d)$/.test(key) ? key : KEYS.get(key.toLowerCase()));
+  // Tab is how a keyboard gets about the page.
+  return key === "Tab" ? undefined : keyOnComputer(digit ?? key);
 }
 
 export function useKeyboard(session: Session) {

@@ -2,11 +2,10 @@
 
 import { signal } from "@preact/signals";
 import { addInNames, Calculator, type Names } from "../core";
-import { StoredMemory } from "../store/memory";
+import { memoryOf, type StoredMemory } from "../store/memory";
 import { preferences } from "../store/preferences";
 import { download } from "../ui/files";
-import { notify } from "../ui/notices";
-import { words } from "../words";
+import { dismiss, notify } from "../ui/notices";
 
 /**
  * The least that a press or a release lasts. An add-in may scan its keys only every 25 ms, and
@@ -25,6 +24,8 @@ export class Session {
   #calculator: Calculator;
   readonly #memory: StoredMemory | undefined;
   #writes = 0;
+  /** Whether a key was pressed since the add-in last had time to save. */
+  #wasPlayed = false;
   #keys: [key: string, down: boolean][] = [];
   #keyWait = 0;
   #owed = 0;
@@ -36,7 +37,7 @@ export class Session {
     { remembers }: { remembers: boolean },
   ) {
     this.names = addInNames(addIn);
-    this.#memory = remembers ? new StoredMemory(this.names.internal) : undefined;
+    this.#memory = remembers ? memoryOf(this.names.internal) : undefined;
     this.#calculator = this.#start();
   }
 
@@ -45,25 +46,41 @@ export class Session {
   }
 
   #start() {
-    const { model } = preferences.peek();
-    try {
-      return new Calculator(this.addIn, model, this.#memory?.read());
-    } catch {
-      this.#memory?.setAside();
-      notify({ text: words.peek().play.badMemory, isError: true });
-      return new Calculator(this.addIn, model);
-    }
+    const { bytes, trouble } = this.#memory?.open() ?? {};
+    if (trouble) notify({ topic: "memory", text: (w) => w.play.memory[trouble], isError: true });
+    else if (this.#memory) dismiss("memory");
+    const calculator = new Calculator(this.addIn, preferences.peek().model, bytes);
+    // A key pressed while it starts up would be lost.
+    calculator.play("");
+    return calculator;
   }
 
-  restart() {
+  /** Starts the add-in afresh, with all that it has saved. */
+  reboot() {
     this.end();
     this.#calculator = this.#start();
     [this.#writes, this.#keys, this.held.value] = [0, [], []];
   }
 
+  /** Lets the add-in save and quit. */
   end() {
     if (this.recording.peek()) this.toggleGif();
+    this.#saveBy(() => this.#calculator.close());
     this.#calculator.free();
+  }
+
+  /** Lets the add-in save, as the page may be about to close. It can go on afterwards. */
+  letSave() {
+    if (this.#wasPlayed) this.#saveBy(() => this.#calculator.letSave());
+  }
+
+  #saveBy(finish: () => void) {
+    this.#wasPlayed = false;
+    if (!this.#memory || this.#memory.isStale) return;
+    this.releaseKeys();
+    while (this.#keys.length > 0 || this.#keyWait > 0) this.#run(KEY_MS);
+    finish();
+    this.#keepMemory();
   }
 
   setKey(key: string, down: boolean) {
@@ -71,6 +88,12 @@ export class Session {
     if (held.includes(key) === down || (down && this.#yieldsToOtherTab())) return;
     this.held.value = down ? [...held, key] : held.filter((other) => other !== key);
     this.#keys.push([key, down]);
+    this.#wasPlayed ||= down;
+  }
+
+  tap(key: string) {
+    this.setKey(key, true);
+    this.setKey(key, false);
   }
 
   releaseKeys() {
@@ -79,7 +102,14 @@ export class Session {
 
   /** Lets some real time pass. */
   advance(elapsed: number) {
-    this.#owed += Math.min(elapsed, LONGEST_FRAME_MS);
+    this.#run(Math.min(elapsed, LONGEST_FRAME_MS));
+    this.state.value = this.#calculator.state();
+    if (this.recording.peek() && this.#recorded > LONGEST_GIF_MS) this.toggleGif();
+    this.#keepMemory();
+  }
+
+  #run(milliseconds: number) {
+    this.#owed += milliseconds;
     while (this.#owed >= 1) {
       const next = this.#keyWait === 0 && this.#keys.shift();
       if (next) {
@@ -92,19 +122,6 @@ export class Session {
       this.#recorded += slice;
       this.#keyWait = Math.max(0, this.#keyWait - slice);
     }
-    this.state.value = this.#calculator.state();
-    if (this.recording.peek() && this.#recorded > LONGEST_GIF_MS) this.toggleGif();
-    this.#keepMemory();
-  }
-
-  /** Visits the calculator's menu and comes back, which makes the game save a level under way. */
-  checkpoint() {
-    if (this.#calculator.state() !== "running" || this.#memory?.isStale) return;
-    this.releaseKeys();
-    while (this.#keys.length > 0 || this.#keyWait > 0) this.advance(KEY_MS);
-    this.#calculator.play("MENU");
-    if (this.#calculator.state() === "menu") this.#calculator.play("EXE");
-    this.#keepMemory();
   }
 
   toggleGif() {
@@ -117,16 +134,18 @@ export class Session {
 
   #keepMemory() {
     const writes = this.#calculator.writes();
-    if (writes === this.#writes || this.#yieldsToOtherTab()) return;
+    if (writes === this.#writes) return;
     this.#writes = writes;
-    this.#memory?.write(this.#calculator.memory());
+    if (!this.#memory?.isStale) this.#memory?.write(this.#calculator.memory());
+    // Both tabs have played, and neither must lose a win.
+    else this.#memory.merge(this.#calculator.memory());
   }
 
   /** An add-in reads its save once, so it must start again to see what another tab has won. */
   #yieldsToOtherTab() {
     if (!this.#memory?.isStale) return false;
-    this.restart();
-    notify({ text: words.peek().play.otherTab });
+    this.reboot();
+    notify({ topic: "otherTab", text: (w) => w.play.otherTab });
     return true;
   }
 }

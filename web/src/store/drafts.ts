@@ -3,98 +3,110 @@
 // Each change is a three-way merge of this tab's drafts, the stored ones, and what both were at
 // the last merge. Where two tabs changed one level's text, both texts are kept.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { randomName } from "./random";
 import { load, recordNames, save } from "./storage";
 
 const PREFIX = "draft.";
+export const DAYS_IN_BIN = 30;
 
 export type Draft = {
   /** Names the record. */
   key: string;
-  /** The level's file name, under which a pack files its score. */
+  /** What a pack files the level's score under. No two levels ever share one. */
   id: string;
+  /** What the level is called while its text gives no name. */
+  label: string;
   text: string;
   /** Its place in the list. */
   rank: number;
   /** Whether it goes in the add-in. */
   packed: boolean;
+  /** When it was deleted, as `Date.now` counts. */
+  deleted: number | undefined;
 };
 
-export const drafts = signal<Draft[]>([]);
+/** Every draft. One that has left the bin has no text, and stays only to keep its id taken. */
+const records = signal<Draft[]>([]);
+export const drafts = computed(() => records.value.filter(({ deleted }) => !deleted));
+/** The deleted drafts that can come back, the latest first. */
+export const bin = computed(() =>
+  records.value
+    .filter(({ deleted, text }) => deleted && text)
+    .sort((a, b) => Number(b.deleted) - Number(a.deleted)),
+);
 let merged = new Map<string, Draft>();
 
-function stored() {
-  const found = new Map<string, Draft>();
-  for (const name of recordNames().filter((name) => name.startsWith(PREFIX))) {
-    const key = name.slice(PREFIX.length);
-    const { id, text, rank, packed } = load(name) ?? {};
-    if (typeof id === "string" && typeof text === "string" && typeof rank === "number") {
-      found.set(key, { key, id, text, rank, packed: packed !== false });
-    }
-  }
-  return found;
+/** The draft that these fields describe, in storage or in a backup, unless some are missing. */
+export function toDraft(key: string, fields: Record<string, unknown> = {}): Draft | undefined {
+  const { id, label, text, rank, packed, deleted } = fields;
+  if (typeof id !== "string" || typeof text !== "string" || typeof rank !== "number") return;
+  return {
+    key,
+    id,
+    label: typeof label === "string" ? label : id,
+    text,
+    rank,
+    packed: packed !== false,
+    deleted: typeof deleted === "number" ? deleted : undefined,
+  };
 }
 
-const same = (a?: Draft, b?: Draft) =>
-  a?.text === b?.text && a?.id === b?.id && a?.rank === b?.rank && a?.packed === b?.packed;
+function stored() {
+  const found = recordNames(PREFIX).flatMap((key) => toDraft(key, load(PREFIX + key)) ?? []);
+  return new Map(found.map((draft) => [draft.key, draft]));
+}
 
-/** Makes `wanted` this tab's drafts, along with whatever other tabs have done meanwhile. */
-export function setDrafts(wanted: Draft[]) {
-  const mine = new Map(wanted.map((draft) => [draft.key, draft]));
+/** The fields of `draft` that are not as in `base`. */
+function changes(draft: Draft, base?: Draft): Partial<Draft> {
+  const differs = ([field, value]: [string, unknown]) => value !== base?.[field as keyof Draft];
+  return Object.fromEntries(Object.entries(draft).filter(differs));
+}
+
+/** Adds or replaces some drafts, and takes in whatever other tabs have done meanwhile. */
+export function putDrafts(changed: Draft[]) {
+  const mine = new Map([...records.peek(), ...changed].map((draft) => [draft.key, draft]));
   const theirs = stored();
-  const kept: Draft[] = [];
-  const keep = (key: string, draft?: Draft) => {
-    if (draft) kept.push(draft);
-    const fields = draft && { ...draft, key: undefined };
-    if (!save(PREFIX + key, fields)) return;
-    if (draft) theirs.set(key, draft);
-    else theirs.delete(key);
+  const kept = new Map(theirs);
+  const keep = (draft: Draft) => {
+    kept.set(draft.key, draft);
+    if (save(PREFIX + draft.key, { ...draft, key: undefined })) theirs.set(draft.key, draft);
   };
-  const before = drafts.peek().map((draft) => draft.key);
-  for (const key of new Set([...before, ...mine.keys(), ...theirs.keys()])) {
-    const [base, ours, other] = [merged.get(key), mine.get(key), theirs.get(key)];
-    const rewritten = other && other.text !== base?.text && other.text !== ours?.text;
-    if (ours && same(ours, base)) {
-      if (other) kept.push(other);
-    } else if (!ours && rewritten) kept.push(other);
-    else {
-      if (rewritten) {
-        const copy = newDraft(other.text, other.id, [...wanted, ...kept]);
-        keep(copy.key, copy);
-      }
-      keep(key, ours);
+  for (const [key, ours] of mine) {
+    const [base, other] = [merged.get(key), theirs.get(key)];
+    const change = changes(ours, base);
+    if (Object.keys(change).length === 0) continue;
+    if ("text" in change && other && other.text !== base?.text && other.text !== ours.text) {
+      keep(newDraft(other.text, other.label, [...mine.values(), ...kept.values()]));
     }
+    // Typing in a level brings it back from another tab's bin.
+    keep({ ...(other ?? ours), ...change, ...("text" in change && { deleted: ours.deleted }) });
   }
   merged = theirs;
-  drafts.value = kept.sort((a, b) => a.rank - b.rank || a.key.localeCompare(b.key));
+  records.value = [...kept.values()].sort((a, b) => a.rank - b.rank || a.key.localeCompare(b.key));
 }
 
-/** A draft to go after `others`, with an id like `name` that none of them has. */
-export function newDraft(text: string, name: string, others = drafts.peek()): Draft {
-  let id = name;
-  for (let number = 2; others.some((other) => other.id === id); number++) {
-    id = `${name.replace(/-\d+$/, "")}-${number}`;
+/** A draft to go after `others`, with a label like `name` that none of them shows. */
+export function newDraft(text: string, name: string, others = records.peek()): Draft {
+  let label = name;
+  const isShown = (other: Draft) => other.label === label && !other.deleted;
+  for (let number = 2; others.some(isShown); number++) {
+    label = `${name.replace(/-\d+$/, "")}-${number}`;
   }
-  const key = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const rank = Math.max(0, ...others.map((other) => other.rank)) + 1;
-  return { key, id, text, rank, packed: true };
+  const id = `level-${randomName(6)}`;
+  return { key: randomName(12), id, label, text, rank, packed: true, deleted: undefined };
 }
 
-export function updateDraft(key: string, change: Partial<Draft>) {
-  setDrafts(drafts.peek().map((draft) => (draft.key === key ? { ...draft, ...change } : draft)));
+/** The draft that has this id, or had it. */
+export function draftWithId(id: string) {
+  return records.peek().find((draft) => draft.id === id);
 }
 
-/** Moves a draft to another index in the list. */
-export function moveDraft(moved: Draft, to: number) {
-  const list = drafts.peek().filter((draft) => draft.key !== moved.key);
-  list.splice(to, 0, moved);
-  setDrafts(list.map((draft, rank) => ({ ...draft, rank })));
-}
-
-export function watchDrafts() {
-  const refresh = () => setDrafts(drafts.peek());
-  addEventListener("storage", refresh);
-  // A page that comes back from the browser's history has missed events.
-  addEventListener("pageshow", refresh);
-  refresh();
+/** Takes in what other tabs have done, and empties the bin of what has had its time. */
+export function refreshDrafts() {
+  putDrafts([]);
+  const oldest = Date.now() - DAYS_IN_BIN * 24 * 3600 * 1000;
+  const expired = bin.peek().filter(({ deleted }) => Number(deleted) < oldest);
+  if (expired.length > 0) putDrafts(expired.map((draft) => ({ ...draft, label: "", text: "" })));
 }

@@ -1,35 +1,92 @@
 // An add-in's main memory between visits. Each add-in has its own, so none can harm another's.
 
-import { load, save } from "./storage";
+import { memoryHealth, mergeMemories } from "../core";
+import { fromBase64, toBase64 } from "./base64";
+import { isNewer, load, recordNames, recordText, save, setAside } from "./storage";
 
-export class StoredMemory {
+const PREFIX = "memory.";
+
+/** Why a stored memory is not in use. One that is `damaged` could not be set aside either. */
+export type Trouble = "newer" | "setAside" | "damaged";
+
+/** The memory file in some Base64, or why there is none. */
+export function decodeMemory(base64: unknown) {
+  try {
+    const bytes = fromBase64(typeof base64 === "string" ? base64 : "?");
+    const health = memoryHealth(bytes);
+    return health === "sound" ? bytes : health;
+  } catch {
+    return "damaged";
+  }
+}
+
+class StoredMemory {
   readonly #name: string;
-  /** The Base64 that this tab last read or wrote. */
-  #known: unknown;
+  /** The record as the running add-in knows it. */
+  #known: string | undefined;
+  /** What storage would not take. It outlives a restart, and is written once there is room. */
+  #unsaved: Uint8Array | undefined;
+  #isStale = false;
 
   constructor(internalName: string) {
-    this.#name = `memory.${internalName}`;
+    this.#name = PREFIX + internalName;
   }
 
-  /** Throws if what is stored is not Base64. */
-  read() {
-    this.#known = load(this.#name)?.bytes;
-    if (this.#known === undefined) return undefined;
-    return Uint8Array.from(atob(String(this.#known)), (byte) => byte.charCodeAt(0));
+  #stored() {
+    if (recordText(this.#name) === undefined) return undefined;
+    return isNewer(this.#name) ? "newer" : decodeMemory(load(this.#name)?.bytes);
   }
 
-  /** Whether another tab has played since. Writing would then erase its progress. */
+  /** All the progress that there is, saved or not. */
+  get bytes() {
+    const stored = this.#stored();
+    if (typeof stored !== "object") return this.#unsaved;
+    return this.#unsaved ? mergeMemories(this.#unsaved, stored) : stored;
+  }
+
+  /** The memory to start the add-in with. */
+  open(): { bytes?: Uint8Array; trouble?: Trouble } {
+    const stored = this.#stored();
+    let trouble: Trouble | undefined = typeof stored === "string" ? stored : undefined;
+    if (trouble === "damaged" && setAside(this.#name)) trouble = "setAside";
+    const { bytes } = this;
+    [this.#known, this.#isStale] = [recordText(this.#name), false];
+    if (bytes && this.#unsaved) this.write(bytes);
+    return { bytes, trouble };
+  }
+
+  /** Whether progress has come from elsewhere since `open`. Writing would then erase it. */
   get isStale() {
-    return load(this.#name)?.bytes !== this.#known;
+    return this.#isStale || recordText(this.#name) !== this.#known;
   }
 
-  write(memory: Uint8Array) {
-    const bytes = btoa(Array.from(memory, (byte) => String.fromCharCode(byte)).join(""));
-    if (save(this.#name, { bytes })) this.#known = bytes;
+  write(bytes: Uint8Array) {
+    const stored = this.#stored();
+    const isFree = typeof stored !== "string" || (stored === "damaged" && setAside(this.#name));
+    this.#unsaved = isFree && save(this.#name, { bytes: toBase64(bytes) }) ? undefined : bytes;
+    this.#known = recordText(this.#name);
   }
 
-  /** Keeps a copy of a memory that could not be read, before a new one takes its place. */
-  setAside() {
-    save(`${this.#name}.unread`, { bytes: this.#known });
+  /** Adds the progress in another memory to this one's. */
+  merge(other: Uint8Array) {
+    const { bytes } = this;
+    this.write(bytes ? mergeMemories(bytes, other) : other);
+    this.#isStale = true;
   }
+}
+
+export type { StoredMemory };
+
+const memories = new Map<string, StoredMemory>();
+
+/** The memory of the add-in with this internal name. */
+export function memoryOf(internalName: string) {
+  const memory = memories.get(internalName) ?? new StoredMemory(internalName);
+  memories.set(internalName, memory);
+  return memory;
+}
+
+/** The internal name of each add-in that may have a memory. */
+export function addInsPlayed() {
+  return [...new Set([...recordNames(PREFIX), ...memories.keys()])];
 }

@@ -10,32 +10,50 @@ const failed = signal<string[]>([]);
 /** Whether something would be lost if the page closed now. */
 export const unsaved = computed(() => failed.value.length > 0);
 
-/** The name of each record, whatever its version. */
-export function recordNames() {
+/** What follows `prefix` in the name of each record that begins with it, whatever its version. */
+export function recordNames(prefix: string) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => key.slice(PREFIX.length));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + prefix));
+    return keys.map((key) => key.slice((PREFIX + prefix).length));
   } catch {
     return [];
   }
 }
 
-/** A record's fields, unless it is absent, damaged or from a later release. */
-export function load(name: string): Record<string, unknown> | undefined {
+/** A record as it is stored, readable or not. */
+export function recordText(name: string) {
   try {
-    const { version, ...fields } = JSON.parse(localStorage.getItem(PREFIX + name) ?? "");
-    return version === VERSION ? fields : undefined;
+    return localStorage.getItem(PREFIX + name) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Writes a record, or removes it if it has no fields. Says whether that worked. */
-export function write(name: string, fields: object | undefined) {
+/** The fields of a JSON object. Anything else has none. */
+export function fieldsOf(json: string | undefined): Record<string, unknown> {
   try {
-    if (fields)
-      localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, ...fields }));
-    else localStorage.removeItem(PREFIX + name);
+    return { ...JSON.parse(json ?? "") };
+  } catch {
+    return {};
+  }
+}
+
+/** Whether a later release wrote the record. It is then never written over. */
+export function isNewer(name: string) {
+  return Number(fieldsOf(recordText(name)).version) > VERSION;
+}
+
+/** A record's fields, unless it is absent, damaged or from a later release. */
+export function load(name: string) {
+  const { version, ...fields } = fieldsOf(recordText(name));
+  return version === VERSION ? fields : undefined;
+}
+
+/** Writes a record, and says whether that worked. */
+export function write(name: string, fields: object) {
+  if (isNewer(name)) return false;
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, ...fields }));
     return true;
   } catch {
     return false;
@@ -43,9 +61,30 @@ export function write(name: string, fields: object | undefined) {
 }
 
 /** `write`, for what the user must know is not kept. */
-export function save(name: string, fields: object | undefined) {
+export function save(name: string, fields: object) {
   const saved = write(name, fields);
   const others = failed.peek().filter((other) => other !== name);
-  failed.value = saved || !fields ? others : [...others, name];
+  failed.value = saved ? others : [...others, name];
   return saved;
+}
+
+/** Moves a record that cannot be read to a name of its own, and says whether that worked. */
+export function setAside(name: string) {
+  let aside = `${name}.unread`;
+  for (let number = 2; recordText(aside) !== undefined; number++) aside = `${name}.unread${number}`;
+  try {
+    localStorage.setItem(PREFIX + aside, recordText(name) ?? "");
+    localStorage.removeItem(PREFIX + name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Calls `refresh` now, and whenever another tab may have written. */
+export function watchStorage(refresh: () => void) {
+  addEventListener("storage", refresh);
+  // A page that comes back from the browser's history has missed events.
+  addEventListener("pageshow", refresh);
+  refresh();
 }

@@ -1,9 +1,14 @@
 // A modal dialog, open for as long as it is rendered.
 
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../words";
 import { IconButton } from "./Icon";
+import { Notices } from "./notices";
+
+/** How many are open. Nothing outside one can be seen or used, so it shows the notices itself. */
+export const openDialogs = signal(0);
 
 type Props = { title: string; onClose: () => void; children: ComponentChildren };
 
@@ -13,8 +18,12 @@ export function Dialog({ title, onClose, children }: Props) {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>("[data-first]")?.focus();
-    // Closing is what gives the focus back to where it was.
-    return () => element?.close();
+    openDialogs.value++;
+    return () => {
+      // Closing is what gives the focus back to where it was.
+      element?.close();
+      openDialogs.value--;
+    };
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
@@ -23,6 +32,7 @@ export function Dialog({ title, onClose, children }: Props) {
         <IconButton icon="cross" label={words.value.close} onClick={onClose} />
       </header>
       {children}
+      <Notices />
     </dialog>
   );
 }

@@ -44,10 +44,12 @@ type Props = {
   shortcut?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** Whether a double click counts as one. */
+  once?: boolean;
   onClick: () => void;
 };
 
-export function IconButton({ icon, label, shortcut, pressed, disabled, onClick }: Props) {
+export function IconButton({ icon, label, shortcut, pressed, disabled, once, onClick }: Props) {
   return (
     <button
       type="button"
@@ -55,6 +57,7 @@ export function IconButton({ icon, label, shortcut, pressed, disabled, onClick }
       aria-label={label}
       title={shortcut ? `${label} (${shortcut})` : label}
       aria-pressed={pressed}
+      data-once={once}
       // Unlike `disabled`, this lets the button keep the keyboard's focus.
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}

@@ -1,14 +1,17 @@
 // Files in and out of the page.
 
 import { useRef } from "preact/hooks";
-import { words } from "../words";
+import { refusal } from "../words";
 
-/** More than any add-in, level or Tiled map that the core accepts. */
-const MOST_MIB = 2;
+/** More than a browser stores, and so than any backup. The core refuses less, and says its limit. */
+const MAX_BYTES = 16 * 2 ** 20;
 
 export async function readFile(file: File) {
-  if (file.size > MOST_MIB * 2 ** 20) throw words.value.fileTooLarge(file.name, MOST_MIB);
-  return new Uint8Array(await file.arrayBuffer());
+  try {
+    return { name: file.name, bytes: new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()) };
+  } catch {
+    throw refusal("CannotRead");
+  }
 }
 
 export function download(name: string, content: Uint8Array | string) {
@@ -19,15 +22,20 @@ export function download(name: string, content: Uint8Array | string) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-type Props = { label: string; accept: string; multiple?: boolean; onFile: (file: File) => unknown };
+type Props = {
+  label: string;
+  accept: string;
+  multiple?: boolean;
+  onFiles: (files: File[]) => unknown;
+};
 
-export function FileButton({ label, onFile, ...filter }: Props) {
+export function FileButton({ label, onFiles, ...filter }: Props) {
   const input = useRef<HTMLInputElement>(null);
-  const onChange = async ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const files = [...(currentTarget.files ?? [])];
     // So that the same file can be chosen again.
     currentTarget.value = "";
-    for (const file of files) await onFile(file);
+    onFiles(files);
   };
   return (
     <>

@@ -1,56 +1,87 @@
-// Short messages at the foot of the page. An error stays until it is dismissed.
+// Short messages at the foot of the page, or of the dialog that covers it.
 
 import { signal } from "@preact/signals";
-import { explain, words } from "../words";
+import { explain, type Words, words } from "../words";
 import { IconButton } from "./Icon";
 
 const SHOWN_MS = 7000;
 
-type Notice = { text: string; isError?: boolean; undo?: () => void };
+type Notice = {
+  /** What it is about. The next word on that, or its mending, takes the notice away. */
+  topic: string;
+  /** Called at each drawing, so that a notice follows the page's language. */
+  text: (words: Words) => string;
+  /** A notice with none of these three goes by itself. */
+  stays?: boolean;
+  isError?: boolean;
+  undo?: () => void;
+};
 
-const notice = signal<Notice | undefined>(undefined);
+const notices = signal<Notice[]>([]);
 
-export function dismiss() {
-  notice.value = undefined;
+function remove(isGone: (notice: Notice) => boolean) {
+  if (notices.peek().some(isGone)) notices.value = notices.peek().filter((kept) => !isGone(kept));
+}
+
+export function dismiss(topic: string) {
+  remove((notice) => notice.topic === topic);
+}
+
+/** Adds a notice to those of its topic. */
+export function append(shown: Notice) {
+  notices.value = [...notices.peek(), shown];
+  if (shown.stays || shown.isError || shown.undo) return;
+  setTimeout(() => remove((notice) => notice === shown), SHOWN_MS);
 }
 
 export function notify(shown: Notice) {
-  notice.value = shown;
-  if (!shown.isError && !shown.undo)
-    setTimeout(() => notice.value === shown && dismiss(), SHOWN_MS);
+  dismiss(shown.topic);
+  append(shown);
+}
+
+/** Shows what was thrown, after the name of the file at fault if there is one. */
+export function report(topic: string, error: unknown, file?: string) {
+  if (error instanceof Error || typeof error === "string") console.error(error);
+  const text = (w: Words) => (file ? w.inFile(file, explain(error)) : explain(error));
+  append({ topic, text, isError: true });
 }
 
 /** Does something that may be refused, and shows the cause if it is. */
-export async function attempt(action: () => unknown) {
+export async function attempt(topic: string, action: () => unknown) {
+  dismiss(topic);
   try {
     await action();
   } catch (error) {
-    notify({ text: explain(error), isError: true });
+    report(topic, error);
   }
 }
 
 export function Notices() {
-  const shown = notice.value;
-  const undo = () => {
-    dismiss();
-    shown?.undo?.();
-  };
+  const w = words.value;
   return (
     <div class="notices" aria-live="polite">
-      {shown && (
-        <div
-          class={shown.isError ? "notice error" : "notice"}
-          role={shown.isError ? "alert" : "status"}
-        >
-          <p>{shown.text}</p>
-          {shown.undo && (
-            <button type="button" onClick={undo}>
-              {words.value.undo}
-            </button>
-          )}
-          <IconButton icon="cross" label={words.value.close} onClick={dismiss} />
-        </div>
-      )}
+      {notices.value.map((shown) => {
+        const close = () => remove((notice) => notice === shown);
+        const undo = () => {
+          close();
+          shown.undo?.();
+        };
+        return (
+          <div
+            key={shown}
+            class={shown.isError ? "notice error" : "notice"}
+            role={shown.isError ? "alert" : "status"}
+          >
+            <p>{shown.text(w)}</p>
+            {shown.undo && (
+              <button type="button" onClick={undo}>
+                {w.undo}
+              </button>
+            )}
+            <IconButton icon="cross" label={w.dismiss} onClick={close} />
+          </div>
+        );
+      })}
     </div>
   );
 }

@@ -7,14 +7,30 @@ export const en = {
   pages: { play: "Play", edit: "Make levels" },
   otherLanguage: "Français",
   close: "Close",
+  dismiss: "Dismiss",
   undo: "Undo",
-  unsaved:
-    "Not saved: this browser’s storage is full or blocked. Export your levels before you close the page.",
-  fileTooLarge: (name: string, most: number) =>
-    `${name} is over ${most} MiB, which no add-in or level is.`,
+  unsaved: "Not saved: this browser’s storage is full or blocked. Before you close the page:",
+  unexpected: "That did not work, and the fault is the page’s. Nothing of yours has changed.",
+  inFile: (file: string, sentence: string) => `${file}: ${sentence}`,
   refused: (level: string, cause: string) => `“${level}” cannot be packed: ${cause}`,
-  /** The core's own messages are in English already, and only these need a frame. */
-  notes: table({ BadAddIn: "this file is not an add-in that can run: {0}" }),
+  /** The page's own refusals. The core's messages are in English already. */
+  notes: table({
+    UnknownKind: "the page opens levels (.txt, .tmx), add-ins (.g1a) and its own backups",
+    CannotRead: "the browser cannot read this: it may be a folder, or have been moved",
+    BackupDamaged: "this backup is damaged or cut short, so nothing was imported",
+    BackupNewer: "this backup comes from a newer MystNB: import it there",
+  }),
+
+  backup: {
+    title: "In another browser",
+    hint: "One file holds your progress and your levels. Importing it adds to what is there.",
+    export: "Export everything",
+    import: "Import a backup",
+    imported: (levels: number) =>
+      `Progress imported, and ${levels} ${levels === 1 ? "level" : "levels"} added.`,
+    otherName: (name: string) =>
+      `The add-in keeps the name that it has here. In the backup it is “${name}”, and its scores go with that name.`,
+  },
 
   play: {
     headline: "Every step moves the doors.",
@@ -50,8 +66,14 @@ export const en = {
     takeIt: "On your own calculator",
     download: (kib: number) => `Download MystNB.g1a (${kib} KiB)`,
     otherTab: "You have played in another tab, so the calculator has restarted with that progress.",
-    badMemory:
-      "The calculator’s stored memory could not be read. It is set aside, and a new one is in use.",
+    memory: {
+      setAside:
+        "The stored progress is damaged. It is set aside, and the calculator starts afresh.",
+      damaged:
+        "The stored progress is damaged, and there is no room to set it aside. It is left alone, and new progress is not saved.",
+      newer:
+        "The stored progress comes from a newer MystNB. It is left alone, and what you win on this older page is not saved.",
+    },
   },
 
   install: {
@@ -214,6 +236,7 @@ export const en = {
     supplies: ["rations", "oil", "power"],
     showWay: "Show the way",
     back: "Step back",
+    startOver: "Start over",
     switchTwins: "Other twin",
     toggle: "Switch",
     keep: "Keep as the solution",
@@ -231,6 +254,10 @@ export const en = {
     later: "Move down",
     remove: "Delete this level",
     removed: (level: string) => `“${level}” is deleted.`,
+    removedElsewhere: (level: string) => `“${level}” was deleted in another tab.`,
+    bin: (count: number) => `Deleted levels (${count})`,
+    binHint: (days: number) =>
+      `A deleted level stays here for ${days} days. Choose one to bring it back.`,
     newLevel: "New level",
     import: "Import",
     bareRoom: "Empty room",

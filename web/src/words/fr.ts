@@ -7,12 +7,33 @@ export const fr: typeof en = {
   pages: { play: "Jouer", edit: "Créer" },
   otherLanguage: "English",
   close: "Fermer",
+  dismiss: "Masquer",
   undo: "Annuler",
   unsaved:
-    "Non sauvegardé : le stockage de ce navigateur est plein ou bloqué. Exporte tes niveaux avant de fermer la page.",
-  fileTooLarge: (name, most) => `${name} dépasse ${most} Mio : ce n’est ni un add-in ni un niveau.`,
-  refused: (level, cause) => `« ${level} » ne peut pas aller dans l’add-in : ${cause}`,
-  notes,
+    "Non sauvegardé : le stockage de ce navigateur est plein ou bloqué. Avant de fermer la page :",
+  unexpected: "Ça n’a pas marché, et c’est la faute de la page. Rien n’a changé dans tes données.",
+  inFile: (file, sentence) => `${file} : ${sentence}`,
+  refused: (level, cause) => `« ${level} » ne peut pas aller dans l’add-in : ${cause}`,
+  notes: {
+    ...notes,
+    UnknownKind:
+      "la page ouvre des niveaux (.txt, .tmx), des add-ins (.g1a) et ses propres sauvegardes",
+    CannotRead:
+      "le navigateur ne peut pas le lire : c’est peut-être un dossier, ou il a été déplacé",
+    BackupDamaged: "cette sauvegarde est abîmée ou coupée : rien n’a été importé",
+    BackupNewer: "cette sauvegarde vient d’un MystNB plus récent : importe-la là-bas",
+  },
+
+  backup: {
+    title: "Dans un autre navigateur",
+    hint: "Un seul fichier contient ta progression et tes niveaux. L’importer ne fait qu’ajouter.",
+    export: "Tout exporter",
+    import: "Importer une sauvegarde",
+    imported: (levels) =>
+      `Progression importée, et ${levels} ${levels < 2 ? "niveau ajouté" : "niveaux ajoutés"}.`,
+    otherName: (name) =>
+      `L’add-in garde le nom qu’il a ici. Dans la sauvegarde, c’est « ${name} », et ses scores vont avec ce nom.`,
+  },
 
   play: {
     headline: "Chaque pas fait bouger les portes.",
@@ -49,8 +70,14 @@ export const fr: typeof en = {
     download: (kib) => `Télécharger MystNB.g1a (${kib} Kio)`,
     otherTab:
       "Tu as joué dans un autre onglet : la calculatrice a redémarré avec cette progression.",
-    badMemory:
-      "La mémoire enregistrée de la calculatrice est illisible. Elle est mise de côté, et une nouvelle la remplace.",
+    memory: {
+      setAside:
+        "La progression enregistrée est abîmée. Elle est mise de côté, et la calculatrice repart de zéro.",
+      damaged:
+        "La progression enregistrée est abîmée, et la place manque pour la mettre de côté. Elle reste telle quelle, et la nouvelle n’est pas sauvegardée.",
+      newer:
+        "La progression enregistrée vient d’un MystNB plus récent. Elle reste telle quelle, et ce que tu gagnes sur cette ancienne page n’est pas sauvegardé.",
+    },
   },
 
   install: {
@@ -217,6 +244,7 @@ export const fr: typeof en = {
     supplies: ["rations", "huile", "énergie"],
     showWay: "Voir le chemin",
     back: "Reculer",
+    startOver: "Recommencer",
     switchTwins: "Autre jumeau",
     toggle: "Interrupteur",
     keep: "Garder comme solution",
@@ -235,6 +263,10 @@ export const fr: typeof en = {
     later: "Descendre",
     remove: "Supprimer ce niveau",
     removed: (level) => `« ${level} » est supprimé.`,
+    removedElsewhere: (level) => `« ${level} » a été supprimé dans un autre onglet.`,
+    bin: (count) => `Niveaux supprimés (${count})`,
+    binHint: (days) =>
+      `Un niveau supprimé reste ici ${days} jours. Choisis-en un pour le récupérer.`,
     newLevel: "Nouveau",
     import: "Importer",
     bareRoom: "Salle vide",

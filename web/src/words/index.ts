@@ -2,18 +2,25 @@
 
 import { computed } from "@preact/signals";
 import type { Note } from "../core";
-import { preferences } from "../store/preferences";
+import { language } from "../store/preferences";
 import { en } from "./en";
 import { fr } from "./fr";
 
-export const words = computed(() => (preferences.value.language === "fr" ? fr : en));
+export type Words = typeof en;
+
+export const words = computed(() => (language.value === "fr" ? fr : en));
+
+/** Something to throw, which `explain` words from the `notes` of each language. */
+export function refusal(code: string, ...values: unknown[]) {
+  return { code, values: values.map(String), message: code };
+}
 
 const isNote = (error: unknown): error is Note =>
   typeof error === "object" && error !== null && "values" in error;
 
-/** The sentence for a note of the core, or for anything else that was thrown. */
+/** The sentence for a note of the core or a refusal. Anything else that is thrown is our fault. */
 export function explain(error: unknown) {
-  if (!isNote(error)) return String(error);
+  if (!isNote(error)) return words.value.unexpected;
   const wording = words.value.notes[error.code];
   const cause =
     wording?.replace(/\{(\d)\}/g, (_, index) => error.values[index] ?? "") ?? error.message;

@@ -18,19 +18,51 @@ pub struct Names {
 /// Checks an add-in's header and gives its names.
 #[wasm_bindgen(js_name = addInNames)]
 pub fn names(file: &[u8]) -> Result<Ts<Names>, Note> {
-    let add_in = g1a::AddIn::parse(file).map_err(|error| Note::new("BadAddIn", error))?;
+    let add_in = g1a::AddIn::parse(file)?;
     Ok(crate::to_page(&Names {
         shown: add_in.name.as_str().into(),
         internal: add_in.internal_name.as_str().into(),
     }))
 }
 
+impl From<g1a::Error> for Note {
+    fn from(error: g1a::Error) -> Self {
+        match error {
+            g1a::Error::TooLong(_) => Self {
+                message: format!("an add-in has at most {} KiB", g1a::MAX_SIZE >> 10),
+                ..Self::new("AddInTooLarge", g1a::MAX_SIZE >> 10)
+            },
+            g1a::Error::TooShort(_) | g1a::Error::Signature => {
+                Self::new("NotAnAddIn", "this file is not an add-in")
+            }
+            g1a::Error::Kind(_) => Self::new(
+                "OtherCasioFile",
+                "this Casio file is not a .g1a add-in, which is for the monochrome models",
+            ),
+            _ => Self::new("AddInDamaged", "this add-in is damaged or cut short"),
+        }
+    }
+}
+
+/// Says so if the calculator's menu cannot show a pack's name as it is.
+#[wasm_bindgen(js_name = packNameWarning)]
+pub fn pack_name_warning(name: &str) -> Option<Ts<Note>> {
+    pack::name_warning(name).map(|warning| crate::to_page(&warning.into()))
+}
+
 /// A pack as the editor holds it.
 #[derive(Deserialize, Tsify)]
 pub struct Pack {
     name: String,
-    /// The id and the text of each level.
-    levels: Vec<(String, String)>,
+    levels: Vec<PackEntry>,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct PackEntry {
+    id: String,
+    /// The title, unless the text has a name.
+    label: String,
+    text: String,
 }
 
 /// Proves each level of a pack and makes its add-in.
@@ -41,17 +73,17 @@ pub fn pack_add_in(player: &[u8], pack: Ts<Pack>) -> Result<Vec<u8>, Note> {
     Ok(pack::add_in(player, &name, &levels?)?)
 }
 
-fn prove((id, text): (String, String)) -> Result<PackLevel, Note> {
-    let name = levels::level::read(&text).0.name;
+fn prove(PackEntry { id, label, text }: PackEntry) -> Result<PackLevel, Note> {
+    let name = levels::level::read(&text).0.name.unwrap_or(label);
     let proof = note::parse(&text).and_then(|parsed| Ok(proof::prove(&parsed, &mut |_| {})?));
     match proof {
         Ok(proof) => Ok(PackLevel {
             id,
-            name,
+            name: Some(name),
             bytes: proof.bytes,
         }),
         Err(note) => Err(Note {
-            level: Some(name.unwrap_or(id).into()),
+            level: Some(name.into()),
             ..note
         }),
     }
@@ -69,7 +101,7 @@ impl From<PackError> for Note {
             ),
             PackError::SameId(id) => ("PackSameId", vec![id.clone()]),
             PackError::LongId(_) | PackError::LongIds => ("PackLongIds", Vec::new()),
-            other => ("BadAddIn", vec![other.to_string()]),
+            PackError::Player(error) => return error.clone().into(),
         };
         Self {
             values,

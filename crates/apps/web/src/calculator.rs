@@ -10,6 +10,12 @@ use crate::note::Note;
 /// How many times a screenshot or a GIF is enlarged.
 const SCALE: u8 = 4;
 
+/// The name of the calculator's key that a `KeyboardEvent.key` stands for.
+#[wasm_bindgen(js_name = keyOnComputer)]
+pub fn key_on_computer(name: &str) -> Option<String> {
+    Key::on_computer(name).map(|key| key.to_string())
+}
+
 /// An add-in running on an emulated calculator.
 #[wasm_bindgen]
 pub struct Calculator {
@@ -24,14 +30,14 @@ impl Calculator {
     pub fn new(add_in: &[u8], model: &str, memory: Option<Vec<u8>>) -> Result<Self, Note> {
         let model: Model = model.parse().map_err(|error| Note::new("", error))?;
         let memory = memory.as_deref().map(MainMemory::from_bytes).transpose();
-        let memory = memory.map_err(|error| Note::new("BadMemory", error))?;
+        let memory = memory.map_err(|error| Note::new("", error))?;
         let config = Config {
             model,
             memory: memory.unwrap_or_default(),
             ..Config::default()
         };
         Ok(Self {
-            machine: Machine::new(add_in, config).map_err(|error| Note::new("BadAddIn", error))?,
+            machine: Machine::new(add_in, config)?,
             recording: None,
         })
     }
@@ -63,6 +69,17 @@ impl Calculator {
         let script: Script = keys.parse().map_err(|error| Note::new("", error))?;
         self.machine.play(&script);
         Ok(())
+    }
+
+    /// Lets the add-in finish saving. It goes on afterwards.
+    #[wasm_bindgen(js_name = letSave)]
+    pub fn let_save(&mut self) {
+        self.machine.let_save();
+    }
+
+    /// Lets the add-in finish saving, and ends it.
+    pub fn close(&mut self) {
+        self.machine.close();
     }
 
     /// The LCD, row by row: 1 for a dark pixel, 0 for a light one.

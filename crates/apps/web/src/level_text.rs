@@ -1,7 +1,7 @@
 //! One version of a level's text, and all that the editor asks about it.
 //!
-//! The text is the only truth. A tool asks the sheet for the text after its change, and the page
-//! makes a new sheet from that, as it does after a keystroke in the text view.
+//! The text is the only truth. A tool asks it for the text after its change, and the page
+//! reads that afresh, as it does after a keystroke in the text view.
 
 use gfx::Rect;
 use levels::Severity;
@@ -21,7 +21,7 @@ use crate::{picture, to_page};
 
 /// A level's text, as far as it could be read.
 #[wasm_bindgen]
-pub struct Sheet {
+pub struct LevelText {
     text: String,
     draft: Draft,
     source: Source,
@@ -39,7 +39,7 @@ pub struct Preview {
 }
 
 #[wasm_bindgen]
-impl Sheet {
+impl LevelText {
     /// Reads a text, whatever is wrong with it.
     #[wasm_bindgen(constructor)]
     pub fn new(text: String) -> Self {
@@ -61,6 +61,11 @@ impl Sheet {
         };
         let notes = found.into_iter().map(Note::from).collect();
         to_page(&Outline::new(&self.draft, notes, self.readable, playable))
+    }
+
+    /// The level's own name.
+    pub fn name(&self) -> Option<String> {
+        self.draft.name.clone()
     }
 
     /// The text after a change. A text that is not wholly understood is never written over.
@@ -173,10 +178,10 @@ mod tests {
     proptest! {
         #[test]
         fn whatever_is_typed_can_be_drawn(text in UNFINISHED, route in "[UDLRST]{0,9}", wait in 0..200_u32) {
-            let sheet = Sheet::new(text);
-            let size = sheet.draw(&route, wait, -3, 0, 150, 70).map(|pixels| pixels.len());
-            prop_assert_eq!(size, (sheet.draft.width > 0).then_some(150 * 70));
-            prop_assert_eq!(sheet.regions().len(), sheet.draft.tiles.len());
+            let level = LevelText::new(text);
+            let size = level.draw(&route, wait, -3, 0, 150, 70).map(|pixels| pixels.len());
+            prop_assert_eq!(size, (level.draft.width > 0).then_some(150 * 70));
+            prop_assert_eq!(level.regions().len(), level.draft.tiles.len());
         }
     }
 }

@@ -10,6 +10,7 @@ mod edit;
 mod import;
 mod level_text;
 mod link;
+mod memory;
 mod note;
 mod outline;
 mod picture;

@@ -12,14 +12,14 @@ use crate::note::Note;
 
 const VERSION: u32 = 1;
 /// The most text in a link: four times the largest map.
-const MOST_TEXT: usize = 64 * 1024;
+const MAX_TEXT: usize = 64 * 1024;
 /// Even text that does not compress makes a shorter link.
-const MOST_LINK: usize = 2 * MOST_TEXT;
+const MAX_LINK: usize = 2 * MAX_TEXT;
 
 /// The part of a link that holds `text`.
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write(text: &str) -> Result<String, Note> {
-    if text.len() > MOST_TEXT {
+    if text.len() > MAX_TEXT {
         return Err(too_large());
     }
     let packed = compress_to_vec_zlib(text.as_bytes(), 9);
@@ -29,7 +29,7 @@ pub fn write(text: &str) -> Result<String, Note> {
 /// The text that [`write`] was given.
 #[wasm_bindgen(js_name = readLink)]
 pub fn read(link: &str) -> Result<String, Note> {
-    if link.len() > MOST_LINK {
+    if link.len() > MAX_LINK {
         return Err(too_large());
     }
     let (version, data) = link.split_once('.').ok_or_else(damaged)?;
@@ -44,13 +44,12 @@ pub fn read(link: &str) -> Result<String, Note> {
     // A link copied out of a sentence often brings the punctuation after it.
     let data = data.trim_end_matches(['.', ',', ';', '!', '?', ')', '>']);
     let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
-    let text =
-        decompress_to_vec_zlib_with_limit(&packed, MOST_TEXT).map_err(|error| {
-            match error.status {
-                TINFLStatus::HasMoreOutput => too_large(),
-                _ => damaged(),
-            }
-        })?;
+    let text = decompress_to_vec_zlib_with_limit(&packed, MAX_TEXT).map_err(|error| match error
+        .status
+    {
+        TINFLStatus::HasMoreOutput => too_large(),
+        _ => damaged(),
+    })?;
     String::from_utf8(text).map_err(|_| damaged())
 }
 
@@ -61,8 +60,8 @@ fn damaged() -> Note {
 
 fn too_large() -> Note {
     Note {
-        message: format!("a link holds at most {} KiB of text", MOST_TEXT >> 10),
-        ..Note::new("LinkTooLarge", MOST_TEXT >> 10)
+        message: format!("a link holds at most {} KiB of text", MAX_TEXT >> 10),
+        ..Note::new("LinkTooLarge", MAX_TEXT >> 10)
     }
 }
 
@@ -104,12 +103,12 @@ mod tests {
 
     #[test]
     fn the_largest_text_goes_through_and_more_is_refused_both_ways() {
-        let most = "#".repeat(MOST_TEXT);
+        let most = "#".repeat(MAX_TEXT);
         assert_eq!(read(&write(&most).unwrap()).unwrap(), most);
         assert_eq!(write(&(most + "#")).unwrap_err().code, "LinkTooLarge");
-        let bomb = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![0; 4 * MOST_TEXT], 1));
+        let bomb = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![0; 4 * MAX_TEXT], 1));
         assert_eq!(refusal(&format!("1.{bomb}")), "LinkTooLarge");
-        assert_eq!(refusal(&"A".repeat(MOST_LINK + 1)), "LinkTooLarge");
+        assert_eq!(refusal(&"A".repeat(MAX_LINK + 1)), "LinkTooLarge");
     }
 
     proptest! {

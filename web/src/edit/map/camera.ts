@@ -71,17 +71,24 @@ export function reveal([x, y]: Cell) {
   if (dx || dy) scroll(dx, dy);
 }
 
-/** Zooms one step in or out, around a point of the canvas. */
-export function zoomBy(direction: number, x = view.value.width / 2, y = view.value.height / 2) {
-  const { zoom, left, top, side, width, height } = view.value;
-  const next = direction > 0 ? ZOOMS.find((z) => z > zoom) : ZOOMS.findLast((z) => z < zoom);
-  if (!next) return;
+/** Takes the zoom that is nearest to `wanted`, around a point of the canvas. */
+export function zoomToward(wanted: number, x: number, y: number) {
+  const { left, top, side, width, height } = view.value;
+  const error = (zoom: number) => Math.abs(Math.log(zoom / wanted));
+  const next = ZOOMS.reduce((best, zoom) => (error(zoom) < error(best) ? zoom : best));
   chosenZoom.value = next;
   const nextSide = CELL * next;
   lookAt(
     (x - left) / side + (width / 2 - x) / nextSide,
     (y - top) / side + (height / 2 - y) / nextSide,
   );
+}
+
+/** Zooms one step in or out. */
+export function zoomBy(direction: number, x = view.value.width / 2, y = view.value.height / 2) {
+  const { zoom } = view.value;
+  const next = direction > 0 ? ZOOMS.find((z) => z > zoom) : ZOOMS.findLast((z) => z < zoom);
+  if (next) zoomToward(next, x, y);
 }
 
 export function fitMap() {

@@ -34,7 +34,7 @@ export function rectangle([x0, y0]: Cell, [x1, y1]: Cell, hollow: boolean) {
 }
 
 /** The patch of like tiles around a cell, nearest first. */
-export function patch(outline: Outline, from: Cell) {
+export function likeCells(outline: Outline, from: Cell) {
   const tile = tileAt(outline, from);
   const cells = [from];
   const seen = new Set([from[1] * outline.width + from[0]]);

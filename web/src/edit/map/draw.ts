@@ -2,8 +2,8 @@
 
 import { computed } from "@preact/signals";
 import { putPixels } from "../../ui/pixels";
-import { moment, showsRoute, stops, walked } from "../analysis";
-import { outline, sheet } from "../level";
+import { level, outline } from "../level";
+import { isWalking, moment, showsRoute, stops } from "../route";
 import { drawTile } from "../tile-picture";
 import { type View, view } from "./camera";
 import { CELL, type Cell, clamp } from "./cells";
@@ -26,7 +26,7 @@ const terrain = computed(() => {
   const [x, columns] = span(left, width, outline.value.width);
   const [y, rows] = span(top, height, outline.value.height);
   const { played, wait } = moment.value;
-  const pixels = sheet.value.draw(played, wait, x * CELL, y * CELL, columns * CELL, rows * CELL);
+  const pixels = level.value.draw(played, wait, x * CELL, y * CELL, columns * CELL, rows * CELL);
   if (!pixels?.length) return undefined;
   putPixels(scratch, pixels, columns * CELL);
   return { x, y, columns, rows };
@@ -35,13 +35,13 @@ const terrain = computed(() => {
 /** For each cell, whether it is ground that no explorer can reach. */
 export const cutOff = computed(() => {
   const { map } = outline.value;
-  const reached = map.includes("~") ? sheet.value.regions() : undefined;
+  const reached = map.includes("~") ? level.value.regions() : undefined;
   return (index: number) => reached?.[index] === 0 && !"#$&*".includes(map[index] ?? "#");
 });
 
 const faults = computed(() =>
   outline.value.notes.flatMap(({ place }) => {
-    const [x, y] = (place && sheet.value.cellAt(place[0], place[1])) ?? [];
+    const [x, y] = (place && level.value.cellAt(place[0], place[1])) ?? [];
     return x === undefined || y === undefined ? [] : [[x, y] satisfies Cell];
   }),
 );
@@ -69,7 +69,7 @@ export function drawMap(canvas: HTMLCanvasElement) {
   pen.strokeRect(0, 0, outline.value.width, outline.value.height);
   drawCutOff(pen, area);
   if (zoom >= 2) drawGrid(pen, area, side);
-  if (showsRoute.value || walked.value !== undefined) drawRoute(pen);
+  if (showsRoute.value || isWalking.value) drawRoute(pen);
   if (zoom >= 3) drawLetters(pen, area);
   for (const cell of faults.value) frame(pen, cell, REFUSED);
   drawPreview(pen, view.value);
@@ -138,7 +138,7 @@ function drawRoute(pen: Pen) {
       from.x + 0.5 + dx * along - dy * aside,
       from.y + 0.5 + dy * along + dx * aside,
     ];
-    const isBehind = index <= moment.value.played.length && walked.value === undefined;
+    const isBehind = index <= moment.value.played.length && !isWalking.value;
     pen.globalAlpha = isBehind ? 0.25 : 1;
     pen.strokeStyle = ROUTES[explorer] ?? "";
     pen.beginPath();

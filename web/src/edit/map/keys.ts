@@ -1,8 +1,8 @@
 // The map by keyboard alone.
 
 import { catalogue } from "../../core";
-import { walk, walkBack } from "../analysis";
 import { outline } from "../level";
+import { walk, walkBack } from "../route";
 import { cellAt, reveal, view, zoomBy } from "./camera";
 import { type Cell, clamp, STEPS } from "./cells";
 import { brushFor, cursor, gesture, moveCursor, paint, press, release, tool } from "./tools";

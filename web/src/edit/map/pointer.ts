@@ -3,9 +3,9 @@
 import { useRef } from "preact/hooks";
 import { useFrames } from "../../ui/hooks";
 import { outline } from "../level";
-import { cellAt, scroll, view, zoomBy } from "./camera";
-import { clamp } from "./cells";
-import { brushFor, cursor, gesture, moveCursor, press, release, tool } from "./tools";
+import { cellAt, scroll, view, zoomBy, zoomToward } from "./camera";
+import { clamp, tileAt } from "./cells";
+import { brushFor, cancel, cursor, gesture, moveCursor, press, release, tool } from "./tools";
 
 /** The width of the edge that scrolls, and its speed a millisecond, in CSS pixels. */
 const EDGE = 24;
@@ -14,20 +14,40 @@ const EDGE_SPEED = 0.6;
 const EDGE_DELAY_MS = 300;
 /** A wheel's notch, so that a trackpad zooms no faster than a mouse. */
 const NOTCH = 50;
+/** How far a finger moves, in CSS pixels, before it is taken to be drawing. */
+const SLOP = 8;
 
-const onCanvas = (event: MouseEvent) => ({
-  x: event.offsetX * devicePixelRatio,
-  y: event.offsetY * devicePixelRatio,
-});
+/** In the canvas's pixels. */
+type Point = { x: number; y: number };
+type CanvasEvent<Kind> = Kind & { currentTarget: HTMLElement };
+
+function onCanvas({ clientX, clientY, currentTarget }: CanvasEvent<MouseEvent>): Point {
+  const { left, top } = currentTarget.getBoundingClientRect();
+  return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+}
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The point between two fingers, and how far apart they are. */
+function spanOf(fingers: Map<number, Point>) {
+  const [a, b] = fingers.values();
+  return a && b && { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, length: distance(a, b) || 1 };
+}
+
+type State = {
+  at?: Point;
+  /** What the pointers that are down do. A finger is `undecided` until it moves, lifts or is joined. */
+  doing?: "undecided" | "tool" | "pan" | "pinch";
+  fingers: Map<number, Point>;
+  /** The zoom for each pixel between the fingers. */
+  pinchScale: number;
+  onEdge: number;
+  wheel: number;
+};
 
 /** The event handlers of the map's canvas. */
 export function usePointer() {
-  const state = useRef({
-    at: undefined as { x: number; y: number } | undefined,
-    panning: false,
-    onEdge: 0,
-    wheel: 0,
-  }).current;
+  const state = useRef<State>({ fingers: new Map(), pinchScale: 1, onEdge: 0, wheel: 0 }).current;
 
   const aim = () => {
     if (!state.at) return;
@@ -36,47 +56,87 @@ export function usePointer() {
     moveCursor(gesture.value ? [clamp(x, 0, width - 1), clamp(y, 0, height - 1)] : [x, y]);
   };
 
+  const applyTool = (erases = false) => {
+    state.doing = "tool";
+    aim();
+    press(erases ? brushFor(" ") : undefined);
+  };
+
+  const pinch = (event: CanvasEvent<PointerEvent>) => {
+    const before = spanOf(state.fingers);
+    state.fingers.set(event.pointerId, onCanvas(event));
+    const after = spanOf(state.fingers);
+    if (!before || !after) return;
+    scroll(before.x - after.x, before.y - after.y);
+    zoomToward(state.pinchScale * after.length, after.x, after.y);
+  };
+
+  const lift = ({ pointerId }: PointerEvent) => {
+    state.fingers.delete(pointerId);
+    if (state.fingers.size === 0) state.doing = undefined;
+  };
+
   useFrames((elapsed) => {
-    if (!state.at || state.panning || !view.value.overflows) return;
+    if (!state.at || (state.doing ?? "tool") !== "tool" || !view.value.overflows) return;
     const edge = EDGE * devicePixelRatio;
     const push = (at: number, size: number) => Math.sign(at - clamp(at, edge, size - edge));
     const [dx, dy] = [push(state.at.x, view.value.width), push(state.at.y, view.value.height)];
     state.onEdge = dx || dy ? state.onEdge + elapsed : 0;
     if (state.onEdge <= EDGE_DELAY_MS) return;
-    const distance = Math.min(elapsed, 50) * EDGE_SPEED * devicePixelRatio;
-    scroll(dx * distance, dy * distance);
+    const step = Math.min(elapsed, 50) * EDGE_SPEED * devicePixelRatio;
+    scroll(dx * step, dy * step);
     aim();
   });
 
   return {
-    onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
-      if (!event.isPrimary) return;
+    onPointerDown(event: CanvasEvent<PointerEvent>) {
       event.currentTarget.setPointerCapture(event.pointerId);
-      state.at = onCanvas(event);
-      state.panning = event.button === 1 || tool.value === "pan";
-      gesture.value = undefined;
-      aim();
-      if (!state.panning) press(event.button === 2 ? brushFor(" ") : undefined);
-    },
-    onPointerMove(event: PointerEvent) {
-      if (!event.isPrimary) return;
       const at = onCanvas(event);
-      if (state.panning && state.at) scroll(state.at.x - at.x, state.at.y - at.y);
+      if (event.isPrimary) state.fingers.clear();
+      state.fingers.set(event.pointerId, at);
+      if (!event.isPrimary) {
+        // The first finger may even be off the canvas. Either way, nothing was meant to be painted.
+        cancel();
+        [state.doing, state.at, cursor.value] = ["pinch", undefined, undefined];
+        state.pinchScale = view.value.zoom / (spanOf(state.fingers)?.length ?? 1);
+        return;
+      }
+      [state.at, gesture.value] = [at, undefined];
+      const isOutside = tileAt(outline.value, cellAt(at.x, at.y)) === undefined;
+      if (event.button === 1 || tool.value === "pan" || isOutside) state.doing = "pan";
+      else if (event.pointerType === "touch") state.doing = "undecided";
+      else applyTool(event.button === 2);
+    },
+    onPointerMove(event: CanvasEvent<PointerEvent>) {
+      if (state.doing === "pinch") return pinch(event);
+      const [from, at] = [state.at, onCanvas(event)];
+      if (state.doing === "undecided" && from) {
+        if (distance(from, at) < SLOP * devicePixelRatio) return;
+        applyTool();
+      }
+      if (state.doing) state.fingers.set(event.pointerId, at);
       state.at = at;
-      aim();
+      if (state.doing !== "pan" || !from) aim();
+      else if (view.value.overflows) scroll(from.x - at.x, from.y - at.y);
+      else if (event.pointerType === "touch") {
+        // There is no more map to show, so the finger scrolls the page, and the canvas with it.
+        scrollBy(0, (from.y - at.y) / devicePixelRatio);
+        state.at = onCanvas(event);
+      }
     },
-    onPointerUp() {
-      state.panning = false;
+    onPointerUp(event: PointerEvent) {
+      if (state.doing === "undecided") applyTool();
       release();
+      lift(event);
     },
-    onPointerCancel() {
-      state.panning = false;
-      gesture.value = undefined;
+    onPointerCancel(event: PointerEvent) {
+      cancel();
+      lift(event);
     },
     onPointerLeave() {
       [state.at, state.onEdge, cursor.value] = [undefined, 0, undefined];
     },
-    onWheel(event: WheelEvent) {
+    onWheel(event: CanvasEvent<WheelEvent>) {
       if (event.ctrlKey || event.metaKey) {
         state.wheel -= event.deltaY;
         if (Math.abs(state.wheel) >= NOTCH) {

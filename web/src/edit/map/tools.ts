@@ -2,9 +2,9 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Stroke } from "../../core";
-import { moment, slider, walk, walked } from "../analysis";
-import { edit, outline, sheet } from "../level";
-import { type Cell, line, patch, rectangle, STEPS, tileAt } from "./cells";
+import { edit, level, outline, retract } from "../level";
+import { isWalking, moment, resetSlider, walk } from "../route";
+import { type Cell, likeCells, line, rectangle, STEPS, tileAt } from "./cells";
 
 /** No shortcut is a letter from A to H: those type doors. */
 export const TOOL_KEYS = [
@@ -32,9 +32,10 @@ export const gesture = signal<{ from: Cell; brush: Brush } | undefined>(undefine
 export function chooseTool(chosen: Tool) {
   batch(() => {
     gesture.value = undefined;
-    if ((chosen === "walk") !== (tool.value === "walk")) slider.value = 0;
-    walked.value = chosen === "walk" ? (walked.value ?? "") : undefined;
     tool.value = chosen;
+    if (isWalking.value === (chosen === "walk")) return;
+    isWalking.value = chosen === "walk";
+    resetSlider();
   });
   if (chosen === "walk") document.querySelector<HTMLElement>(".map")?.focus();
 }
@@ -51,7 +52,7 @@ function stroke(cells: Cell[], { tile, moves }: Brush): Stroke {
   const byte = (value: number) => (value < 0 || value > 255 ? 255 : value);
   return {
     tile,
-    moves: moves && cells.length === 1,
+    moves,
     cells: cells.map(([x, y]) => [byte(x), byte(y)]),
   };
 }
@@ -66,11 +67,14 @@ export const preview = computed(() => {
   if (!at || !paints() || !outline.value.readable) return undefined;
   const { from, brush: using } = gesture.value ?? { from: at, brush: brush.value };
   let cells = [at];
-  if (tool.value === "rectangle") cells = rectangle(from, at, hollow.value);
-  if (tool.value === "fill") cells = patch(outline.value, at);
-  const { refused, cause } = sheet.value.preview(stroke(cells, using));
+  if (tool.value === "rectangle" && !using.moves) cells = rectangle(from, at, hollow.value);
+  if (tool.value === "fill" && !using.moves) cells = likeCells(outline.value, at);
+  const { refused, cause } = level.value.preview(stroke(cells, using));
   return { cells, brush: using, refused: new Set(refused), cause };
 });
+
+/** A tile that is dragged lands only where it is dropped, and harms nothing on its way. */
+const paintsOnRelease = (using: Brush) => tool.value === "rectangle" || using.moves;
 
 export function press(using = brush.value) {
   const at = cursor.value;
@@ -81,7 +85,7 @@ export function press(using = brush.value) {
   } else if (tool.value === "walk") walkToward(at);
   else {
     gesture.value = { from: at, brush: using };
-    if (tool.value !== "rectangle" && preview.value) paint(preview.value.cells, using);
+    if (!paintsOnRelease(using) && preview.value) paint(preview.value.cells, using);
   }
 }
 
@@ -91,14 +95,20 @@ export function moveCursor(to: Cell) {
   batch(() => {
     cursor.value = to;
     const using = gesture.value?.brush;
-    if (using && from && tool.value === "pencil") paint(using.moves ? [to] : line(from, to), using);
+    if (using && from && tool.value === "pencil" && !using.moves) paint(line(from, to), using);
   });
 }
 
 export function release() {
-  if (gesture.value && tool.value === "rectangle" && preview.value) {
+  if (gesture.value && paintsOnRelease(gesture.value.brush) && preview.value) {
     paint(preview.value.cells, preview.value.brush);
   }
+  gesture.value = undefined;
+}
+
+/** Ends the press under way, and takes back what it painted. */
+export function cancel() {
+  retract(gesture.value);
   gesture.value = undefined;
 }
 

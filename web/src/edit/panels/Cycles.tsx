@@ -3,8 +3,8 @@
 import { catalogue, type DoorCycle } from "../../core";
 import { IconButton } from "../../ui/Icon";
 import { words } from "../../words";
-import { moment } from "../analysis";
 import { edit, outline } from "../level";
+import { moment } from "../route";
 import { TilePicture } from "./Palette";
 
 type Condition = Pick<DoorCycle, "key" | "power">;

@@ -5,7 +5,8 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/notices";
 import { words } from "../../words";
-import { draft, edit, outline } from "../level";
+import { edit, outline } from "../level";
+import { draft } from "../list";
 import { startTrial } from "../Trial";
 import { exportLevel, link, shareLevel } from "../transfer";
 
@@ -30,7 +31,7 @@ function Share({ address }: { address: string }) {
         />
         {/* Only a secure page has a clipboard. */}
         {navigator.clipboard && (
-          <button type="button" class="primary" onClick={() => attempt(copy)}>
+          <button type="button" class="primary" onClick={() => attempt("copy", copy)}>
             {copied.value ? w.copied : w.copy}
           </button>
         )}
@@ -49,7 +50,7 @@ export function Heading() {
       <input
         class="level-name"
         aria-label={w.name}
-        placeholder={draft.value.id}
+        placeholder={draft.value.label}
         maxLength={80}
         readOnly={!outline.value.readable}
         value={typed.value.trim() === name ? typed.value : name}

@@ -1,12 +1,12 @@
 // A level to choose, shown as the game draws it.
 
 import { useMemo } from "preact/hooks";
+import { inspect } from "../../core";
 import { Picture } from "../../ui/pixels";
-import { inspect } from "../level";
 import { CELL } from "../map/cells";
 
 /** Of a larger map, only this many cells from its corner are shown. */
-const MOST = { width: 26, height: 14 };
+const MAX_CELLS = { width: 26, height: 14 };
 
 export function LevelCard({
   text,
@@ -19,11 +19,11 @@ export function LevelCard({
 }) {
   const picture = useMemo(
     () =>
-      inspect(text, (sheet) => {
-        const size = sheet.outline();
-        const width = Math.min(size.width, MOST.width) * CELL;
-        const height = Math.min(size.height, MOST.height) * CELL;
-        return { width, pixels: sheet.draw("", 0, 0, 0, width, height) };
+      inspect(text, (level) => {
+        const size = level.outline();
+        const width = Math.min(size.width, MAX_CELLS.width) * CELL;
+        const height = Math.min(size.height, MAX_CELLS.height) * CELL;
+        return { width, pixels: level.draw("", 0, 0, 0, width, height) };
       }),
     [text],
   );

@@ -4,7 +4,8 @@ import { Dialog } from "../../ui/Dialog";
 import { attempt } from "../../ui/notices";
 import { words } from "../../words";
 import { Searcher } from "../../worker/searcher";
-import { addLevel, gameLevels, text } from "../level";
+import { text } from "../level";
+import { addLevel, gameLevels } from "../list";
 import { LevelCard } from "./LevelCard";
 
 const searcher = new Searcher();
@@ -27,7 +28,9 @@ export function NewLevel({ onClose }: { onClose: () => void }) {
     <LevelCard key={label} label={label} text={text} onClick={() => add(text, id)} />
   );
   const generate = (difficulty: number) =>
-    attempt(async () => add(await searcher.run("generate", Math.random() * 2 ** 32, difficulty)));
+    attempt("generate", async () =>
+      add(await searcher.run("generate", Math.random() * 2 ** 32, difficulty)),
+    );
   return (
     <Dialog title={w.newLevel} onClose={onClose}>
       <div class="cards">

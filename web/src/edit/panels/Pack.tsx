@@ -1,29 +1,31 @@
 // The author's levels, in the order in which the add-in plays them.
 
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { packNameWarning } from "../../core";
+import { exportEverything, openFiles } from "../../open-files";
 import { Install } from "../../play/Install";
-import { type Draft, drafts, moveDraft, newDraft, setDrafts } from "../../store/drafts";
-import { prefer, preferences } from "../../store/preferences";
+import { bin, type Draft, drafts, putDrafts } from "../../store/drafts";
+import { packName, prefer } from "../../store/preferences";
+import { Cause } from "../../ui/Cause";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/files";
 import { Icon, IconButton } from "../../ui/Icon";
-import { notify } from "../../ui/notices";
 import { words } from "../../words";
-import { changeDraft, draft, inspect, levels, outline } from "../level";
-import { downloadPack, importLevel, packedFile, packing } from "../transfer";
+import { deleteLevel, draft, levels, moveLevel, titleOf } from "../list";
+import { downloadPack, packedFile, packing } from "../transfer";
+import { Bin } from "./Bin";
 import { NewLevel } from "./NewLevel";
 
 function Entry({ level }: { level: Draft }) {
-  const isOpen = level.key === draft.value.key;
-  const name = useMemo(
-    () => (isOpen ? outline.peek().name : inspect(level.text, (sheet) => sheet.outline().name)),
-    [level.text, isOpen],
-  );
-  const title = name ?? level.id;
+  const title = useMemo(() => titleOf(level), [level.text, level.label]);
   return (
     <li class="entry">
-      <button type="button" aria-current={isOpen} onClick={() => prefer({ draft: level.key })}>
+      <button
+        type="button"
+        aria-current={level.key === draft.value.key}
+        onClick={() => prefer({ draft: level.key })}
+      >
         {title}
       </button>
       <input
@@ -31,82 +33,112 @@ function Entry({ level }: { level: Draft }) {
         aria-label={words.value.pack.include(title)}
         title={words.value.pack.include(title)}
         checked={level.packed}
-        onChange={() => changeDraft(level.key, { packed: !level.packed })}
+        onChange={() => putDrafts([{ ...level, packed: !level.packed }])}
       />
     </li>
   );
 }
 
-function remove(level: Draft) {
-  const text = words.value.pack.removed(outline.value.name ?? level.id);
-  setDrafts(drafts.value.filter(({ key }) => key !== level.key));
-  const undo = () => {
-    // A new level may have taken its id meanwhile.
-    setDrafts([...drafts.value, { ...level, id: newDraft(level.text, level.id).id }]);
-    prefer({ draft: level.key });
-  };
-  notify({ text, undo });
+function List({ openIndex }: { openIndex: number }) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    // Unlike `scrollIntoView`, this leaves the rest of the page where it is.
+    const [box, entry] = [list.current, list.current?.children[openIndex]];
+    if (!box || !entry) return;
+    const [outer, inner] = [box.getBoundingClientRect(), entry.getBoundingClientRect()];
+    box.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+  }, [openIndex, draft.value.key]);
+  return (
+    <ol ref={list}>
+      {levels.value.map((level) => (
+        <Entry key={level.key} level={level} />
+      ))}
+    </ol>
+  );
 }
 
-export function Pack() {
+function AddIn() {
   const w = words.value.pack;
-  const adding = useSignal(false);
-  const open = draft.value;
-  const index = levels.value.indexOf(open);
+  const warning = packNameWarning(packName.value.trim());
   return (
-    <section class="panel pack">
-      <h2>
-        {w.title}
-        <span class="group small">
-          <IconButton
-            icon="up"
-            label={w.earlier}
-            disabled={index === 0}
-            onClick={() => moveDraft(open, index - 1)}
-          />
-          <IconButton
-            icon="down"
-            label={w.later}
-            disabled={index === levels.value.length - 1}
-            onClick={() => moveDraft(open, index + 1)}
-          />
-          <IconButton
-            icon="cross"
-            label={w.remove}
-            disabled={drafts.value.length === 0}
-            onClick={() => remove(open)}
-          />
-        </span>
-      </h2>
-      <ol>
-        {levels.value.map((level) => (
-          <Entry key={level.key} level={level} />
-        ))}
-      </ol>
-      <div class="row">
-        <button type="button" onClick={() => (adding.value = true)}>
-          {w.newLevel}
-        </button>
-        <FileButton label={w.import} accept=".txt,.tmx" multiple onFile={importLevel} />
-      </div>
+    <>
       <label class="field">
         {w.name}
         <input
           maxLength={32}
-          value={preferences.value.packName}
+          value={packName.value}
           onInput={({ currentTarget }) => prefer({ packName: currentTarget.value })}
         />
       </label>
+      {warning && (
+        <p class="hint" role="status">
+          <Cause note={warning} />
+        </p>
+      )}
       <button type="button" class="primary" aria-busy={packing.value} onClick={downloadPack}>
         <Icon name="download" /> {packing.value ? w.packing : w.download}
       </button>
-      {adding.value && <NewLevel onClose={() => (adding.value = false)} />}
       {packedFile.value && (
         <Dialog title={packedFile.value} onClose={() => (packedFile.value = undefined)}>
           <p>{w.downloaded}</p>
           <Install file={packedFile.value} />
         </Dialog>
       )}
+    </>
+  );
+}
+
+export function Pack() {
+  const w = words.value.pack;
+  const dialog = useSignal<"new" | "bin" | undefined>(undefined);
+  const close = () => (dialog.value = undefined);
+  const index = levels.value.indexOf(draft.value);
+  return (
+    <section class="panel pack">
+      <header>
+        <h2>{w.title}</h2>
+        <span class="group small">
+          <IconButton
+            icon="up"
+            label={w.earlier}
+            disabled={index === 0}
+            onClick={() => moveLevel(index - 1)}
+          />
+          <IconButton
+            icon="down"
+            label={w.later}
+            disabled={index === levels.value.length - 1}
+            onClick={() => moveLevel(index + 1)}
+          />
+          <IconButton
+            icon="cross"
+            label={w.remove}
+            once
+            disabled={drafts.value.length === 0}
+            onClick={deleteLevel}
+          />
+        </span>
+      </header>
+      <List openIndex={index} />
+      <div class="row">
+        <button type="button" onClick={() => (dialog.value = "new")}>
+          {w.newLevel}
+        </button>
+        <FileButton label={w.import} accept=".txt,.tmx,.tsx,.json" multiple onFiles={openFiles} />
+      </div>
+      <AddIn />
+      <div class="row">
+        <button type="button" class="quiet" onClick={exportEverything}>
+          {words.value.backup.export}
+        </button>
+        {bin.value.length > 0 && (
+          <button type="button" class="quiet" onClick={() => (dialog.value = "bin")}>
+            {w.bin(bin.value.length)}
+          </button>
+        )}
+      </div>
+      {dialog.value === "new" && <NewLevel onClose={close} />}
+      {dialog.value === "bin" && <Bin onClose={close} />}
     </section>
   );
 }

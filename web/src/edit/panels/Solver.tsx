@@ -4,19 +4,20 @@ import { useSignal } from "@preact/signals";
 import type { Note } from "../../core";
 import { Cause } from "../../ui/Cause";
 import { words } from "../../words";
+import { verdict } from "../analysis";
+import { edit, outline } from "../level";
+import { chooseTool } from "../map/tools";
 import {
+  isWalking,
   moment,
   route,
+  setWalk,
   showsRoute,
   slider,
   sliderEnd,
-  verdict,
   walk,
   walkBack,
-  walked,
-} from "../analysis";
-import { edit, outline } from "../level";
-import { chooseTool } from "../map/tools";
+} from "../route";
 import { Variants } from "./Variants";
 
 const ARROWS: Record<string, string> = { U: "↑", D: "↓", L: "←", R: "→" };
@@ -48,12 +49,16 @@ function Walking() {
   const w = words.value.solver;
   const keep = () => {
     edit({ solution: moment.value.played });
+    setWalk(undefined);
     chooseTool("pencil");
   };
   return (
     <div class="row">
       <button type="button" onClick={walkBack}>
         {w.back}
+      </button>
+      <button type="button" onClick={() => setWalk("")}>
+        {w.startOver}
       </button>
       <button type="button" onClick={() => walk("S")}>
         {w.switchTwins} <kbd>S</kbd>
@@ -124,7 +129,7 @@ export function Solver() {
         </button>
       </div>
       <Timeline />
-      {walked.value !== undefined && <Walking />}
+      {isWalking.value && <Walking />}
       {suggesting.value && <Variants onClose={() => (suggesting.value = false)} />}
     </section>
   );

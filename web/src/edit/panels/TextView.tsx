@@ -1,16 +1,17 @@
 // The text view: a plain text area over a copy of its lines, which carries numbers and errors.
 
 import { useRef } from "preact/hooks";
-import type { Note } from "../../core";
+import { type Note, unindent } from "../../core";
 import { Cause } from "../../ui/Cause";
-import { words } from "../../words";
+import { notify } from "../../ui/notices";
+import { explain, words } from "../../words";
 import { verdict } from "../analysis";
 import { outline, setText, text } from "../level";
 
 /** Keystrokes closer together than this are undone together. */
 const PAUSE_MS = 800;
 /** A longer text is no level, and numbering all of it would only hold the page up. */
-const MOST_LINES = 1000;
+const MAX_LINES = 1000;
 
 function Line({ line, notes }: { line: string; notes: Note[] }) {
   const [note] = notes;
@@ -25,12 +26,23 @@ function Line({ line, notes }: { line: string; notes: Note[] }) {
   );
 }
 
+/** A level pasted over the whole text loses the indent that a forum gave it, as a file does. */
+function pasteLevel(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) {
+  const { value, selectionStart, selectionEnd } = event.currentTarget;
+  if ((value.slice(0, selectionStart) + value.slice(selectionEnd)).trim()) return;
+  const { text, warning } = unindent(event.clipboardData?.getData("text/plain") ?? "");
+  if (!warning) return;
+  event.preventDefault();
+  setText(text);
+  notify({ topic: "paste", text: () => explain(warning) });
+}
+
 export function TextView() {
   const w = words.value.edit;
   const area = useRef<HTMLTextAreaElement>(null);
   const backdrop = useRef<HTMLDivElement>(null);
   const burst = useRef({ last: 0 });
-  const lines = text.value.split("\n", MOST_LINES);
+  const lines = text.value.split("\n", MAX_LINES);
   const notes = [...outline.value.notes];
   if (verdict.value?.kind === "badRecord") notes.push(verdict.value.note);
 
@@ -71,6 +83,7 @@ export function TextView() {
             burst.current.last = timeStamp;
             setText(currentTarget.value, burst.current);
           }}
+          onPaste={pasteLevel}
           onScroll={({ currentTarget: { scrollLeft, scrollTop } }) => {
             backdrop.current?.style.setProperty("translate", `${-scrollLeft}px ${-scrollTop}px`);
             backdrop.current?.style.setProperty("--scrolled", `${scrollLeft}px`);

@@ -1,0 +1,122 @@
+//! Main memories as the page stores them: telling a sound one, and adding one to another.
+
+use std::collections::BTreeSet;
+
+use emulator::{Item, MainMemory, MemoryError};
+use save::{Folder, Progress, Record, Settings};
+use wasm_bindgen::prelude::*;
+
+/// Whether a memory file can be used.
+#[wasm_bindgen(
+    js_name = memoryHealth,
+    unchecked_return_type = r#""sound" | "damaged" | "newer""#
+)]
+pub fn health(file: &[u8]) -> String {
+    match MainMemory::from_bytes(file) {
+        Ok(_) if !file.is_empty() => "sound",
+        Err(MemoryError::Version(_)) => "newer",
+        _ => "damaged",
+    }
+    .into()
+}
+
+/// `ours` with what it lacks of `theirs`: better scores, open levels, a game under way, any item.
+/// Both must be sound. What does not fit in a calculator is left out.
+#[wasm_bindgen(js_name = mergeMemories)]
+pub fn merge(ours: &[u8], theirs: &[u8]) -> Vec<u8> {
+    let [ours, mut theirs] = [ours, theirs].map(|file| MainMemory::from_bytes(file).unwrap_throw());
+    let mut merged = ours.clone();
+    // A record is two items whose names differ by their last letter, and they must not be mixed.
+    let stem = |item: Item| {
+        let name = item.name.strip_suffix(['A', 'B']).unwrap_or(item.name);
+        (item.folder.to_owned(), name.to_owned())
+    };
+    let present: BTreeSet<_> = ours.items().map(stem).collect();
+    for item in theirs.items().filter(|&it| !present.contains(&stem(it))) {
+        merged.insert(item.folder, item.name, item.bytes).ok();
+    }
+    let folders: BTreeSet<_> = ours.items().map(|item| item.folder).collect();
+    for name in folders {
+        merge_saves(Folder(&mut merged, name), Folder(&mut theirs, name));
+    }
+    merged.to_bytes()
+}
+
+fn merge_saves(mut ours: Folder, mut theirs: Folder) {
+    if let Ok(mut payload) = theirs.load(Record::PROGRESS) {
+        let len = payload.len();
+        let theirs = Progress::new(&mut payload, len);
+        ours.change_progress(|ours| add_progress(ours, &theirs))
+            .ok();
+    }
+    if ours.load(Record::UNDER_WAY) == Ok(Vec::new())
+        && let Ok(game) = theirs.load(Record::UNDER_WAY)
+    {
+        ours.store(Record::UNDER_WAY, &game).ok();
+    }
+}
+
+fn add_progress(ours: &mut Progress, theirs: &Progress) {
+    ours.set_settings(Settings {
+        restored: ours.settings().restored.union(theirs.settings().restored),
+        ..ours.settings()
+    });
+    for new in theirs.entries() {
+        let old = ours.entries().find(|old| old.id == new.id);
+        if old.is_none_or(|old| old.fingerprint == new.fingerprint && new.score < old.score) {
+            let _ = ours.put(new);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use save::{Entry, Score};
+
+    use super::*;
+
+    /// A level's id, its fingerprint and its moves.
+    type Win = (&'static str, u32, u32);
+
+    fn memory(wins: &[Win], game: &[u8]) -> Vec<u8> {
+        let mut memory = MainMemory::default();
+        let mut folder = Folder(&mut memory, "@MYSTNB");
+        for &(id, fingerprint, moves) in wins {
+            let entry = Entry {
+                id: id.as_bytes(),
+                fingerprint,
+                score: Score::new(moves, false),
+            };
+            let put = |progress: &mut Progress| assert!(progress.put(entry));
+            folder.change_progress(put).unwrap();
+        }
+        folder.store(Record::UNDER_WAY, game).unwrap();
+        memory.to_bytes()
+    }
+
+    fn saves(file: &[u8]) -> [Vec<u8>; 2] {
+        let mut memory = MainMemory::from_bytes(file).unwrap();
+        let mut folder = Folder(&mut memory, "@MYSTNB");
+        [Record::PROGRESS, Record::UNDER_WAY].map(|record| folder.load(record).unwrap())
+    }
+
+    #[test]
+    fn a_merge_keeps_each_best_score_and_our_game() {
+        let ours = memory(&[("a", 1, 10), ("b", 1, 30), ("c", 1, 30)], b"ours");
+        let theirs = memory(
+            &[("d", 1, 5), ("a", 1, 20), ("b", 1, 20), ("c", 2, 9)],
+            b"x",
+        );
+        let both = [("a", 1, 10), ("b", 1, 20), ("c", 1, 30), ("d", 1, 5)];
+        assert_eq!(
+            saves(&merge(&ours, &theirs)),
+            saves(&memory(&both, b"ours"))
+        );
+    }
+
+    #[test]
+    fn a_merge_takes_their_progress_and_game_where_we_have_none() {
+        let theirs = memory(&[("a", 1, 10), ("b", 1, 20)], b"theirs");
+        assert_eq!(saves(&merge(&memory(&[], b""), &theirs)), saves(&theirs));
+    }
+}

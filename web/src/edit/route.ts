@@ -1,0 +1,63 @@
+// The route that the map shows and the slider steps through: the solver's, or the author's walk.
+
+import { batch, computed, signal } from "@preact/signals";
+import { verdict } from "./analysis";
+import { draftKey, level, outline } from "./level";
+
+/** Whether the walk tool is in hand. */
+export const isWalking = signal(false);
+export const showsRoute = signal(true);
+/** The walk on each level, in the letters of a solution. It lasts until it is kept or begun again. */
+const walks = signal<Record<string, string | undefined>>({});
+
+const isRecordBroken = computed(() => verdict.value?.kind === "badRecord");
+/** The actions to show, some of which an edit may have made impossible. */
+const wanted = computed(() => {
+  const broken = isRecordBroken.value ? outline.value.solution : "";
+  const walked = walks.value[draftKey.value];
+  if (isWalking.value) return walked ?? broken;
+  return verdict.value?.kind === "won" ? verdict.value.route : (walked ?? broken);
+});
+
+/** The start, then where each action leads, up to the first that the rules refuse. */
+export const stops = computed(() =>
+  outline.value.playable ? level.value.follow(wanted.value) : [],
+);
+export const route = computed(() => wanted.value.slice(0, Math.max(0, stops.value.length - 1)));
+
+/** The slider counts the route's actions. With no route, it counts turns. */
+export const slider = signal(0);
+export const sliderEnd = computed(() => {
+  if (route.value || isWalking.value) return route.value.length;
+  return Math.max(24, ...outline.value.cycles.map((cycle) => cycle.closed.length));
+});
+export const moment = computed(() => {
+  const at = Math.min(slider.value, sliderEnd.value);
+  const played = route.value.slice(0, at);
+  const wait = at - played.length;
+  const stop = stops.value[played.length];
+  return { at, played, wait, stop, turn: (stop?.turn ?? 0) + wait };
+});
+
+/** Puts the slider at the end of a walk, from where it goes on, or else at the start. */
+export function resetSlider() {
+  slider.value = isWalking.peek() ? Number.POSITIVE_INFINITY : 0;
+}
+
+export function setWalk(actions: string | undefined) {
+  batch(() => {
+    walks.value = { ...walks.peek(), [draftKey.peek()]: actions };
+    slider.value = actions?.length ?? 0;
+  });
+}
+
+/** Adds an action to the walk where the slider stands, if the rules allow it. */
+export function walk(action: string) {
+  const longer = moment.value.played + action;
+  if (outline.value.playable && level.value.follow(longer).length > longer.length) setWalk(longer);
+}
+
+export function walkBack() {
+  const { played } = moment.value;
+  if (played) setWalk(played.slice(0, -1));
+}

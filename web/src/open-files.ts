@@ -1,0 +1,54 @@
+// Gives each file that is dropped or chosen to the part of the page that can use it.
+
+import { importText, importTiled, type NamedFile } from "./core";
+import { importLevel } from "./edit/transfer";
+import { rebootGame, run, saveGame } from "./play/game";
+import { importBackup, isBackup, writeBackup } from "./store/backup";
+import { download, readFile } from "./ui/files";
+import { append, dismiss, report } from "./ui/notices";
+import { explain, refusal } from "./words";
+
+const TOPIC = "files";
+const MAP = /\.(tmx|tmj)$/i;
+const TILESET = /\.(tsx|tsj)$/i;
+const PICTURE = /\.(png|gif|bmp|jpe?g|webp)$/i;
+
+export function exportEverything() {
+  saveGame();
+  download("MystNB-backup.json", writeBackup());
+}
+
+function importEverything(text: string) {
+  saveGame();
+  const { added, otherName } = importBackup(text);
+  rebootGame();
+  append({ topic: TOPIC, text: (w) => w.backup.imported(added) });
+  if (otherName) append({ topic: TOPIC, text: (w) => w.backup.otherName(otherName), stays: true });
+}
+
+function openFile(file: NamedFile, tilesets: NamedFile[]) {
+  const { name, bytes } = file;
+  if (/\.g\d\w$/i.test(name)) return run(bytes);
+  const head = new TextDecoder().decode(bytes.subarray(0, 100));
+  if (isBackup(head)) return importEverything(new TextDecoder().decode(bytes));
+  const isTiled = MAP.test(name) || TILESET.test(name) || /\.json$/i.test(name);
+  if (!isTiled && !/\.txt$/i.test(name)) throw refusal("UnknownKind");
+  const { text, warning } = isTiled ? importTiled(file, tilesets) : importText(bytes);
+  importLevel(name, text);
+  if (warning) append({ topic: TOPIC, text: (w) => w.inFile(name, explain(warning)), stays: true });
+}
+
+export async function openFiles(files: File[]) {
+  dismiss(TOPIC);
+  // A Tiled map comes with its tilesets, which it needs, and their pictures, which it does not.
+  const hasMap = files.some(({ name }) => MAP.test(name));
+  const comesWithMap = ({ name }: File) => hasMap && (TILESET.test(name) || PICTURE.test(name));
+  const tilesets = files.filter(({ name }) => hasMap && TILESET.test(name));
+  for (const file of files.filter((file) => !comesWithMap(file))) {
+    try {
+      openFile(await readFile(file), await Promise.all(tilesets.map(readFile)));
+    } catch (error) {
+      report(TOPIC, error, file.name);
+    }
+  }
+}
