@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use levels::{campaign, image};
+use levels::campaign;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let assets = Path::new("assets-fx");
@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let watch = |folder| println!("cargo::rerun-if-changed={}", assets.join(folder).display());
 
     watch("img");
-    fs::write(out.join("art.rs"), image::art_source(assets)?)?;
+    fs::write(out.join("art.rs"), campaign::art_source(assets)?)?;
 
     watch("lang");
     let translations = campaign::translations(assets)?;
@@ -20,6 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     if !cfg!(feature = "pack") {
         watch("map");
+        watch("campaign.txt");
         let levels = campaign::levels_source(assets, &translations)?;
         fs::write(out.join("levels.rs"), levels)?;
     }

@@ -2,71 +2,79 @@
 
 use casio::Calculator;
 use gfx::Frame;
-use save::Buffer;
 
 use crate::catalog::Catalog;
 use crate::input::{Command, Input};
-use crate::screens::{ALL_ROWS, Screens};
-use crate::session::Session;
-use crate::simulation::World;
+use crate::render::View;
+use crate::screens::{ALL_ROWS, Change, Event, Page, Screens};
+use crate::session::{self, Session};
+
+/// The game's working memory: all that is too large for the stack.
+pub struct Memory {
+    frame: Frame,
+    view: View,
+    session: session::Memory,
+}
+
+impl Memory {
+    /// Its bytes are all zero, so the add-in's file holds no image of it.
+    pub const BLANK: Self = Self {
+        frame: Frame::new(),
+        view: View::BLANK,
+        session: session::Memory::BLANK,
+    };
+}
+
+#[cfg(target_os = "none")]
+const _: () = assert!(size_of::<Memory>() <= 24 * 1024);
 
 /// The whole game. The same commands on the same ticks give the same frames on any machine.
-#[repr(C)]
 pub struct Game<'a> {
     input: Input,
-    /// A command that came on a tick with no time for it.
-    waiting: Option<Command>,
-    frame: &'a mut Frame,
     session: Session<'a>,
-    screens: Screens,
+    screens: Screens<'a>,
+    frame: &'a mut Frame,
 }
 
 impl<'a> Game<'a> {
-    /// A game on its title screen. [`Game::load`] comes next.
-    ///
-    /// The large parts are lent, so that the add-in can share them out between static RAM and the
-    /// stack, and none is ever copied.
-    #[inline(never)]
-    pub fn new(
+    /// Reads the player's saves, and shows the title screen.
+    pub fn start(
         catalog: &'a dyn Catalog,
-        world: &'a mut World,
-        frame: &'a mut Frame,
-        scratch: &'a mut Buffer,
+        memory: &'a mut Memory,
+        calculator: &mut impl Calculator,
     ) -> Self {
-        Self {
+        let mut game = Self {
             input: Input::default(),
-            waiting: None,
-            session: Session::new(catalog, world, scratch),
-            screens: Screens::NEW,
-            frame,
-        }
+            session: Session::new(catalog, &mut memory.session),
+            screens: Screens::new(&mut memory.view),
+            frame: &mut memory.frame,
+        };
+        let news = game.session.load(calculator);
+        game.screens
+            .update(news.map(Event::News), &mut game.session);
+        game.show(calculator);
+        game
     }
 
-    /// Reads the player's saves.
-    #[inline(never)]
-    pub fn load(&mut self, calculator: &mut impl Calculator) {
-        if let Some(notice) = self.session.load(calculator) {
-            self.screens.notify(notice, &self.session);
-        }
-    }
-
-    /// Answers at most one key, moves the game on by 25 ms, and shows what changed.
-    #[inline(never)]
+    /// Moves the game on by 25 ms, and shows it if anything changed.
+    ///
+    /// A tick does one job, which bounds its cost: it answers a key or, with no key to answer,
+    /// lets the session save or search.
     pub fn tick(&mut self, calculator: &mut impl Calculator) {
-        self.session.ticks = self.session.ticks.wrapping_add(1);
-        match self.next_command(calculator) {
+        let command = self.next_command(calculator);
+        self.session.tick(command.is_some());
+        let event = match command {
             Some(Command::Leave) => return self.leave(calculator),
-            None if self.session.is_save_due() => return self.write_save(calculator),
-            command => {
-                if self.screens.update(command, &mut self.session) {
-                    self.input.let_go();
-                }
-            }
+            Some(command) => Some(Event::Command(command)),
+            None => self.session.work(calculator).map(Event::News),
+        };
+        match self.screens.update(event, &mut self.session) {
+            Change::Nothing => return,
+            Change::Picture => {}
+            Change::Keys => self.input.let_go(),
         }
-        let rows = self.screens.draw(&self.session, self.frame);
-        if !rows.is_empty() {
-            calculator.show(self.frame.pixels(), rows);
-        }
+        calculator.watch_keys();
+        self.show(calculator);
     }
 
     /// The settings, the scores and the game under way.
@@ -75,36 +83,29 @@ impl<'a> Game<'a> {
     }
 
     /// The screen being shown.
-    pub fn screens(&self) -> &Screens {
+    pub fn screens(&self) -> &Screens<'a> {
         &self.screens
     }
 
+    /// While a level catches up with a long undo, keys wait in the calculator's queue.
     fn next_command(&mut self, calculator: &mut impl Calculator) -> Option<Command> {
-        let command = self
-            .waiting
-            .take()
-            .or_else(|| self.input.poll(calculator))?;
-        if self.screens.is_busy(&self.session) {
-            self.waiting = Some(command);
+        let is_playing = matches!(self.screens.page(), Page::Play | Page::Rewind);
+        if is_playing && self.session.world.is_behind() {
             return None;
         }
-        Some(command)
+        self.input.poll(calculator)
     }
 
-    #[inline(never)]
-    fn leave(&mut self, calculator: &mut impl Calculator) {
-        self.session.save_everything();
-        while self.session.is_save_due() {
-            self.write_save(calculator);
-        }
-        calculator.suspend();
+    fn show(&mut self, calculator: &mut impl Calculator) {
+        self.screens.draw(&self.session, self.frame);
         calculator.show(self.frame.pixels(), ALL_ROWS);
     }
 
-    #[inline(never)]
-    fn write_save(&mut self, calculator: &mut impl Calculator) {
-        if let Some(notice) = self.session.write_save(calculator) {
-            self.screens.notify(notice, &self.session);
-        }
+    fn leave(&mut self, calculator: &mut impl Calculator) {
+        let news = self.session.save_everything(calculator);
+        calculator.suspend();
+        self.screens
+            .update(news.map(Event::News), &mut self.session);
+        self.show(calculator);
     }
 }

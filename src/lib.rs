@@ -16,7 +16,7 @@ pub mod session;
 pub mod simulation;
 pub mod text;
 
-pub use game::Game;
+pub use game::{Game, Memory};
 
 /// The images and the font of `assets-fx`.
 pub mod art {

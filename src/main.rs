@@ -4,34 +4,29 @@
 #![forbid(unsafe_code)]
 
 use casio::Calculator;
-use gfx::Frame;
-use mystnb::Game;
 use mystnb::catalog::Catalog;
-use mystnb::simulation::World;
+use mystnb::{Game, Memory};
 
-// Constants are cleared in place, where a call to `new` would build a copy on the stack first.
-casio::entry!(run, World = const { World::new() });
+// A constant is cleared in place, where a call would build a copy on the stack first.
+casio::entry!(run, Memory = Memory::BLANK);
 
 #[cfg(not(feature = "pack"))]
-fn run(calculator: &mut impl Calculator, world: &mut World) -> ! {
-    play(&mystnb::catalog::Campaign, calculator, world)
+fn run(calculator: &mut impl Calculator, memory: &mut Memory) -> ! {
+    play(&mystnb::catalog::Campaign, calculator, memory)
 }
 
 #[cfg(feature = "pack")]
-fn run(calculator: &mut impl Calculator, world: &mut World) -> ! {
+fn run(calculator: &mut impl Calculator, memory: &mut Memory) -> ! {
     match pack::Pack::check(casio::appended()) {
-        Some(pack) => play(&pack, calculator, world),
+        Some(pack) => play(&pack, calculator, memory),
         None => mystnb::screens::refuse_pack(calculator),
     }
 }
 
-fn play(catalog: &dyn Catalog, calculator: &mut impl Calculator, world: &mut World) -> ! {
-    let mut frame = const { Frame::new() };
-    let mut scratch = [0; _];
-    let mut game = Game::new(catalog, world, &mut frame, &mut scratch);
-    game.load(calculator);
+fn play(catalog: &dyn Catalog, calculator: &mut impl Calculator, memory: &mut Memory) -> ! {
+    let mut game = Game::start(catalog, memory, calculator);
     loop {
-        game.tick(calculator);
         calculator.wait_tick();
+        game.tick(calculator);
     }
 }

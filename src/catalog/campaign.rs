@@ -1,45 +1,49 @@
-//! MystNB's own levels, which `build.rs` converts from `assets-fx/map`.
+//! MystNB's own levels, which `build.rs` converts from `assets-fx`.
+
+use core::ops::Range;
 
 use rules::Level;
 
-use super::{Catalog, Listing};
+use super::{Catalog, Chapter, Listing, Track};
 use crate::art::BACKGROUNDS;
-use crate::text::{Language, Strings};
+use crate::text::{Language, Strings, Text};
 
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-const _: () = assert!(
-    COUNT <= pack::MAX_LEVELS,
-    "assets-fx/map has too many levels"
-);
-
-/// The built-in rooms and expeditions.
+/// The built-in rooms and expeditions, and the attic.
 pub struct Campaign;
 
 impl Catalog for Campaign {
-    fn count(&self) -> usize {
-        COUNT
+    fn track(&self, track: Track) -> Range<usize> {
+        TRACKS[track as usize]..TRACKS[track as usize + 1]
     }
 
-    fn rooms(&self) -> usize {
-        ROOMS
+    fn chapter(&self, index: usize) -> Chapter {
+        CHAPTERS[CHAPTERS.partition_point(|chapter| chapter.levels.end <= index)].clone()
+    }
+
+    fn name(&self) -> Option<&'static [u8]> {
+        None
     }
 
     fn is_pack(&self) -> bool {
         false
     }
 
-    #[inline(never)]
+    fn id(&self, index: usize) -> &'static [u8] {
+        IDS.get(index)
+    }
+
     fn listing(&self, index: usize, language: Language) -> Listing {
-        let id = IDS.get(index);
+        let id = self.id(index);
         let Ok(level) = Level::open(LEVELS.get(index)) else {
             unreachable!()
         };
         let background = BACKGROUNDS.iter().find(|(of, _)| of.as_bytes() == id);
         Listing {
             id,
-            name: NAMES[language as usize].get(index),
-            intro: INTROS[language as usize].get(index),
+            name: NAMES[language.index()].get(index),
+            intro: INTROS[language.index()].get(index),
             level,
             background: background.map(|(_, image)| *image),
         }

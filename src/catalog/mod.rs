@@ -8,14 +8,35 @@ use core::ops::Range;
 use gfx::Image;
 use pack::Pack;
 use rules::Level;
+use save::{FirstReach, Reach};
 
 use crate::simulation::Stage;
-use crate::text::Language;
+use crate::text::{Language, Text};
 #[cfg(not(feature = "pack"))]
 pub use campaign::Campaign;
 
-/// The levels of a chapter, which is a page of the level select.
+/// The most levels in a chapter.
 pub const CHAPTER_LEN: usize = 8;
+
+/// A run of levels that open one after the other. A catalog has them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    /// The rooms, or all of a pack's levels.
+    Rooms,
+    /// The large maps.
+    Expeditions,
+    /// The retired levels, which are outside the campaign and all open.
+    Attic,
+}
+
+/// A page of the level select.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chapter {
+    /// Its levels' places in the catalog.
+    pub levels: Range<usize>,
+    /// Its title.
+    pub name: Text,
+}
 
 /// One level of a [`Catalog`].
 #[derive(Clone, Copy)]
@@ -32,67 +53,102 @@ pub struct Listing {
     pub background: Option<&'static Image>,
 }
 
-/// Up to [`pack::MAX_LEVELS`] levels in order: the rooms, then the expeditions.
+/// Up to [`save::MAX_LEVELS`] levels, each known by its index.
 pub trait Catalog {
-    /// How many levels there are.
-    fn count(&self) -> usize;
+    /// The levels of a track, which may be none.
+    fn track(&self, track: Track) -> Range<usize>;
 
-    /// How many of them are rooms.
-    fn rooms(&self) -> usize;
+    /// The chapter that holds a level.
+    fn chapter(&self, index: usize) -> Chapter;
+
+    /// The name to put on the title screen, if it is not MystNB's alone.
+    fn name(&self) -> Option<&'static [u8]>;
 
     /// Whether these are a player's own levels, which are all open from the start.
     fn is_pack(&self) -> bool;
 
-    /// The level at `index`, which is below [`count`](Self::count).
+    /// What a level's score is filed under.
+    fn id(&self, index: usize) -> &'static [u8];
+
+    /// A level, named in a language.
     fn listing(&self, index: usize, language: Language) -> Listing;
+
+    /// How many levels there are.
+    fn count(&self) -> usize {
+        self.track(Track::Attic).end
+    }
+
+    /// How many of them are rooms.
+    fn rooms(&self) -> usize {
+        self.track(Track::Rooms).end
+    }
 }
 
 impl dyn Catalog + '_ {
-    /// The rooms or the expeditions, whichever holds `index`.
-    #[inline(never)]
-    pub fn track(&self, index: usize) -> Range<usize> {
-        match self.rooms() {
-            rooms if index < rooms => 0..rooms,
-            rooms => rooms..self.count(),
-        }
+    /// The track that holds a level.
+    pub fn track_of(&self, index: usize) -> Track {
+        let mut tracks = [Track::Rooms, Track::Expeditions].into_iter();
+        let holds = |&track: &Track| index < self.track(track).end;
+        tracks.find(holds).unwrap_or(Track::Attic)
     }
 
-    /// The chapter that holds `index`.
-    #[inline(never)]
-    pub fn chapter(&self, index: usize) -> Range<usize> {
-        let track = self.track(index);
-        let first = index - (index - track.start) % CHAPTER_LEN;
-        first..track.end.min(first + CHAPTER_LEN)
+    /// The least that opens every level that a save or a code of release 1.0 opened.
+    pub fn reach_of_first_order(&self, first: FirstReach) -> Reach {
+        let count = |track| {
+            let last = self
+                .track(track)
+                .rposition(|index| first.opens(self.id(index)));
+            last.map_or(0, |last| last as u8 + 1)
+        };
+        Reach {
+            rooms: count(Track::Rooms),
+            expeditions: count(Track::Expeditions).max(first.0.expeditions.min(1)),
+        }
     }
 
     /// A level as the world loads it.
     pub fn stage(&self, index: usize) -> Stage<'static> {
         let Listing {
             level, background, ..
-        } = self.listing(index, Language::English);
+        } = self.listing(index, Language::FIRST);
         Stage::Stored { level, background }
     }
 
     /// The level with this id. The search starts at `guess`, and goes round.
-    #[inline(never)]
     pub fn find(&self, id: &[u8], guess: usize) -> Option<usize> {
         let guess = guess.min(self.count());
         let mut indices = (guess..self.count()).chain(0..guess);
-        indices.find(|&index| self.listing(index, Language::English).id == id)
+        indices.find(|&index| self.id(index) == id)
     }
 }
 
 impl Catalog for Pack<'static> {
-    fn count(&self) -> usize {
-        Pack::count(self)
+    fn track(&self, track: Track) -> Range<usize> {
+        let count = Pack::count(self);
+        match track {
+            Track::Rooms => 0..count,
+            Track::Expeditions | Track::Attic => count..count,
+        }
     }
 
-    fn rooms(&self) -> usize {
-        Pack::count(self)
+    fn chapter(&self, index: usize) -> Chapter {
+        let first = index - index % CHAPTER_LEN;
+        Chapter {
+            levels: first..Pack::count(self).min(first + CHAPTER_LEN),
+            name: Text::ChapterOther,
+        }
+    }
+
+    fn name(&self) -> Option<&'static [u8]> {
+        None
     }
 
     fn is_pack(&self) -> bool {
         true
+    }
+
+    fn id(&self, index: usize) -> &'static [u8] {
+        self.listing(index, Language::FIRST).id
     }
 
     fn listing(&self, index: usize, _: Language) -> Listing {

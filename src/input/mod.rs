@@ -21,6 +21,8 @@ pub enum Command {
     Undo,
     /// F2.
     Redo,
+    /// AC.
+    Restart,
     /// F3.
     Hint,
     /// F4.
@@ -39,6 +41,16 @@ pub enum Command {
     Leave,
 }
 
+/// What F1 to F6 ask for.
+pub const FUNCTION_KEYS: [Command; 6] = [
+    Command::Undo,
+    Command::Redo,
+    Command::Hint,
+    Command::Map,
+    Command::Toggle,
+    Command::Look,
+];
+
 impl Command {
     fn of(key: Key) -> Option<Self> {
         Some(match key {
@@ -48,12 +60,9 @@ impl Command {
             Key::Right => Self::Move(Direction::Right),
             Key::Exe => Self::Confirm,
             Key::Exit => Self::Back,
-            Key::Function(1) | Key::Del => Self::Undo,
-            Key::Function(2) => Self::Redo,
-            Key::Function(3) => Self::Hint,
-            Key::Function(4) => Self::Map,
-            Key::Function(5) => Self::Toggle,
-            Key::Function(_) => Self::Look,
+            Key::Function(number) => *FUNCTION_KEYS.get(usize::from(number) - 1)?,
+            Key::Del => Self::Undo,
+            Key::Ac => Self::Restart,
             Key::Alpha => Self::Switch,
             Key::Optn => Self::Options,
             Key::Digit(digit) => Self::Digit(digit),

@@ -1,10 +1,10 @@
 //! A room's counters, on a stretch of its top or bottom wall where they hide nothing.
 
-use gfx::{Canvas, HEIGHT, Ink, Point, Rect, WIDTH};
+use gfx::{Canvas, Frame, HEIGHT, Ink, Point, Rect, WIDTH};
 use rules::{Cell, Keys, Level, Tile};
 
 use super::label::Label;
-use super::layout::cell_at;
+use super::layout::{self, cell_at};
 use crate::art::glyph;
 use crate::simulation::{CELL, World};
 
@@ -17,26 +17,36 @@ const WIDEST: i32 = 5 * CELL - 1;
 /// Enough for the moves alone.
 const NARROWEST: i32 = 2 * CELL - 1;
 
-/// Where the counters go. The default is nowhere.
-#[derive(Default)]
+/// Where the counters go.
 pub struct Badge {
     place: Rect,
+    /// The columns of the place that the counters take.
+    width: i32,
     /// Whether the walls had too little room, so that units may walk across the place.
     pub is_on_floor: bool,
 }
 
 impl Badge {
-    /// Finds a place on walls if there is one, and otherwise on bare floor too.
-    pub fn settle(&mut self, level: &Level, corner: Point) {
-        self.widen(level, corner);
-        if self.place.width() < NARROWEST {
-            self.is_on_floor = true;
-            self.widen(level, corner);
+    pub const NOWHERE: Self = Self {
+        place: Rect::EMPTY,
+        width: 0,
+        is_on_floor: false,
+    };
+
+    /// Finds a room's place on walls if there is one, and otherwise on bare floor too.
+    pub fn of(world: &World) -> Self {
+        let mut badge = Self::NOWHERE;
+        let (level, corner) = (world.level(), layout::corner(world, world.focus()));
+        for is_on_floor in [false, true] {
+            if world.stage().is_room && badge.place.width() < NARROWEST {
+                badge.is_on_floor = is_on_floor;
+                badge.widen(&level, corner);
+            }
         }
+        badge
     }
 
     /// Looks along the top of the screen, then the bottom, for a wider place.
-    #[inline(never)]
     fn widen(&mut self, level: &Level, corner: Point) {
         for top in (0..HEIGHT).step_by((HEIGHT - ROWS) as usize) {
             // Of the band's rows, only the one nearest the middle is sure to meet any cell there.
@@ -57,13 +67,15 @@ impl Badge {
         }
     }
 
+    /// Copies the counters from the frame that [`count`](Self::count) drew them on.
+    pub fn draw(&self, canvas: &mut Canvas, counters: &Frame) {
+        let area = Rect::new(self.place.left, self.place.top, self.width, ROWS);
+        canvas.clipped(area).draw_pixels(counters.pixels());
+    }
+
     /// Draws as many of the counters as fit.
-    #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, world: &World) {
-        let (place, clip) = (&self.place, canvas.clip());
-        if clip.top >= place.bottom || clip.bottom <= place.top {
-            return;
-        }
+    pub fn count(&mut self, canvas: &mut Canvas, world: &World) {
+        let place = &self.place;
         let canvas = &mut canvas.clipped(*place);
         let (mut label, room) = (Label::new(), place.width() - 2);
         let keys_width = if world.level().keys() == Keys::NONE {
@@ -75,10 +87,8 @@ impl Badge {
         if keys_width > 0 && label.width() + keys_width <= room {
             label.push(b' ').push(glyph::KEY).keys(world);
         }
-        canvas.fill(
-            Rect::new(place.left, place.top, label.width() + 2, ROWS),
-            Ink::Dark,
-        );
+        self.width = place.width().min(label.width() + 2);
+        canvas.fill(*place, Ink::Dark);
         label.flush(canvas, place.left + 1, place.top + 1, Ink::Light);
     }
 }

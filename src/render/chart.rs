@@ -3,19 +3,16 @@
 use gfx::{Canvas, HEIGHT, Ink, Point, Rect, WIDTH};
 use rules::{Cell, CellByte, Tile};
 
-use super::has_panel;
-use super::panel::{EXIT_ICON, KEY_ICON};
-use super::sprites::Mark;
-use crate::art;
+use crate::art::{self, icons, marks};
 use crate::simulation::World;
 
 /// Where a room's map goes, at up to 3 pixels a cell.
 pub const BESIDE_THE_CYCLES: Rect = Rect::new(WIDTH - 41, 0, 41, HEIGHT);
 /// The most pixels on a cell's side.
-const MOST_ZOOM: i32 = 4;
+const MAX_ZOOM: i32 = 4;
 
 /// The keys and exits that get an icon: the first so many in reading order.
-pub type Landmarks = heapless::Vec<Cell, 16>;
+type Landmarks = heapless::Vec<Cell, 16>;
 
 /// Where the map's cells are on the screen.
 pub struct Chart {
@@ -29,16 +26,15 @@ pub struct Chart {
 }
 
 impl Chart {
-    #[inline(never)]
     pub fn of(world: &World) -> Self {
-        let area = if has_panel(world) {
+        let area = if !world.stage().is_room {
             Rect::SCREEN
         } else {
             BESIDE_THE_CYCLES
         };
         let level = world.level();
         let (width, height) = (i32::from(level.width()), i32::from(level.height()));
-        let mut zoom = MOST_ZOOM;
+        let mut zoom = MAX_ZOOM;
         while zoom > 1 && (width * zoom > area.width() || height * zoom > HEIGHT) {
             zoom -= 1;
         }
@@ -65,17 +61,24 @@ impl Chart {
     }
 
     /// Where to draw a square of an odd size so that it is centred on a cell.
-    #[inline(never)]
     pub fn around(&self, cell: Cell, size: i32) -> Point {
         let offset = (self.zoom - size) >> 1;
         self.corner(cell) + Point::new(offset, offset)
     }
 
+    /// Draws the map on a blank canvas.
+    pub fn draw(&self, canvas: &mut Canvas, world: &World) {
+        let mut landmarks = Landmarks::new();
+        for y in self.first_row..self.first_row + self.rows {
+            self.draw_row(canvas, world, y as u8, &mut landmarks);
+        }
+        self.draw_landmarks(canvas, world, &landmarks);
+    }
+
     /// Draws a row of cells on a blank canvas: ground light, walls dark, doors and fog grey, high
     /// ground dotted. Notes
     /// the keys and the exits that are known.
-    #[inline(never)]
-    pub fn draw_row(&self, canvas: &mut Canvas, world: &World, y: u8, landmarks: &mut Landmarks) {
+    fn draw_row(&self, canvas: &mut Canvas, world: &World, y: u8, landmarks: &mut Landmarks) {
         let (level, fog) = (world.level(), world.fog());
         let mut at = self.corner(Cell::new(0, y));
         // Each word has the pixels of several cells, pushed in from the right.
@@ -102,7 +105,7 @@ impl Chart {
             }
             if pixels > 32 - self.zoom || x + 1 == bytes.len() {
                 at.x += pixels;
-                let mut rows = [0; MOST_ZOOM as usize];
+                let mut rows = [0; MAX_ZOOM as usize];
                 for (row, y) in rows.iter_mut().zip(at.y..at.y + self.zoom) {
                     let phase = (at.x + y) as u32;
                     let dots = if y % 2 == 0 {
@@ -119,23 +122,22 @@ impl Chart {
     }
 
     /// Draws the map's edge and the landmarks' icons, and points at each explorer.
-    #[inline(never)]
-    pub fn draw_landmarks(&self, canvas: &mut Canvas, world: &World, landmarks: &Landmarks) {
+    fn draw_landmarks(&self, canvas: &mut Canvas, world: &World, landmarks: &Landmarks) {
         let Point { x, y } = self.origin;
         let size =
             self.corner(Cell::new(world.level().width(), world.level().height())) - self.origin;
         canvas.outline(Rect::new(x, y, size.x, size.y).inset(-1), Ink::Dark);
         for &cell in landmarks {
             let is_exit = world.level().at(cell).0 == Tile::Exit.code();
-            let icon = if is_exit { EXIT_ICON } else { KEY_ICON };
-            canvas.draw_sprite(
-                &art::COUNTERS,
-                icon,
-                self.around(cell, art::COUNTERS.width()),
-            );
+            let icon = if is_exit { icons::EXIT } else { icons::KEY };
+            canvas.draw_sprite(&art::ICONS, icon, self.around(cell, art::ICONS.width()));
         }
         for &cell in world.state().explorers() {
-            Mark::EXPLORER.draw(canvas, self.around(cell, art::MARKS.width()));
+            canvas.draw_sprite(
+                &art::MARKS,
+                marks::EXPLORER,
+                self.around(cell, art::MARKS.width()),
+            );
         }
     }
 }

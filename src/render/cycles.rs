@@ -5,9 +5,8 @@ use gfx::{Canvas, Ink, Point, Rect};
 use rules::{Condition, Door, Turn};
 
 use super::label::Label;
-use super::panel::POWER_ICON;
-use super::tiles;
-use crate::art::{self, glyph};
+use super::look::Look;
+use crate::art::{self, glyph, icons};
 use crate::simulation::{CELL, World};
 
 /// The height of a line.
@@ -19,15 +18,9 @@ const STEP_HEIGHT: i32 = 6;
 
 /// Draws a letter's line on a blank canvas, from row `top` and up to column `right`. A cycle
 /// too long for that is shown from its present step on.
-#[inline(never)]
 pub fn draw(canvas: &mut Canvas, world: &World, door: Door, top: i32, right: i32) {
     let (level, state) = (world.level(), world.state());
-    canvas.draw_tiles(
-        &art::WORLD,
-        &[tiles::closed_door(door)],
-        1,
-        Point::new(1, top),
-    );
+    Look::lettered_door(door, true).draw(canvas, Point::new(1, top));
 
     let mut keys = Label::new();
     for key in level.keys().iter() {
@@ -73,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, door: Door, top: i32, right: i32
         x += PITCH;
     }
     if is_powered {
-        canvas.draw_sprite(&art::COUNTERS, POWER_ICON, Point::new(x + 2, top + 1));
+        canvas.draw_sprite(&art::ICONS, icons::POWER, Point::new(x + 2, top + 1));
     }
     keys.flush(canvas, x + bolt_width, top + 1, Ink::Dark);
 }

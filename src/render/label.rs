@@ -15,13 +15,11 @@ impl Label {
         Self(heapless::Vec::new())
     }
 
-    #[inline(never)]
     pub fn push(&mut self, character: u8) -> &mut Self {
         _ = self.0.push(character);
         self
     }
 
-    #[inline(never)]
     pub fn number(&mut self, number: u32) -> &mut Self {
         for &digit in &text::number(number, 1) {
             self.push(digit);
@@ -30,7 +28,6 @@ impl Label {
     }
 
     /// Adds the moves made, and the par too if that leaves the label within a width.
-    #[inline(never)]
     pub fn moves(&mut self, world: &World, width: i32) {
         let length = self.number(world.moves()).0.len();
         if let Some(par) = world.level().par()
@@ -41,7 +38,6 @@ impl Label {
     }
 
     /// Adds how many keys are held, out of how many.
-    #[inline(never)]
     pub fn keys(&mut self, world: &World) {
         let count = |keys: Keys| b'0' + keys.0.count_ones() as u8;
         self.push(count(world.state().keys()))
@@ -49,13 +45,11 @@ impl Label {
             .push(count(world.level().keys()));
     }
 
-    #[inline(never)]
     pub fn width(&self) -> i32 {
         FONT.width(&self.0)
     }
 
     /// Draws the label with the top of its digits on row `top`, and empties it.
-    #[inline(never)]
     pub fn flush(&mut self, canvas: &mut Canvas, left: i32, top: i32, ink: Ink) {
         /// The font's rows above a digit, which are for accents.
         const HEADROOM: i32 = 2;

@@ -1,138 +1,68 @@
 //! The whole map in the panel's spare room, with the viewport's rectangle on it.
 //!
-//! A pixel is light where its cell has been seen and can be walked on. Reading the whole map takes
-//! too long for one tick, so the picture is kept, and the rows where the fog may have lifted are
-//! renewed, a few on each tick.
-
-use core::mem::replace;
+//! A pixel is light where its cell has been seen and can be walked on.
 
 use gfx::{Canvas, Ink, Rect, WIDTH};
-use rules::{Cell, CellByte, Level, limits};
+use rules::{Cell, CellByte, Level};
 
-use super::layout::{Layout, VIEWPORT};
-use super::panel::LEFT;
-use crate::simulation::{CELL, Fog, World};
+use super::layout::{self, BESIDE_THE_PANEL};
+use crate::simulation::{CELL, Fog, World, corner_of};
 
 /// The most pixels on a side, inside the border.
-const SIDE: i32 = 28;
-const ROWS_A_TICK: i32 = 3;
-/// How far an explorer sees, and saw from the cell before.
-const REACH: i32 = limits::SIGHT as i32 + 1;
+const SIDE: u32 = 28;
 
-#[derive(Default)]
-#[repr(C)]
-pub struct Minimap {
-    /// The cells that a pixel stands for, along each axis.
-    scale: i32,
-    /// The rows that are out of date, one a bit, and the one to consider next.
-    stale: u32,
-    next: i32,
-    /// The lamps that were lit on the last turn.
-    lit_lamps: u32,
-    /// Where the picture is on the screen.
-    area: Rect,
-    /// The pixels that stood for the viewport when it was last drawn.
-    window: Rect,
-    rows: [u32; SIDE as usize],
+/// Draws the minimap in the middle of the panel, from column `left` and row `top` on.
+pub fn draw(canvas: &mut Canvas, world: &World, left: i32, top: i32) {
+    let level = world.level();
+    let room = BESIDE_THE_PANEL.bottom - top - 2;
+    let cover = |cells: u8, step: u32| u32::from(cells).div_ceil(step.max(1));
+    // The cells that a pixel stands for, along each axis.
+    let scale = cover(level.width(), SIDE).max(cover(level.height(), SIDE.min(room as u32)));
+    let (width, height) = (
+        cover(level.width(), scale) as i32,
+        cover(level.height(), scale) as i32,
+    );
+    let (left, top) = (
+        (left + WIDTH - width) >> 1,
+        top + 1 + ((room - height) >> 1),
+    );
+    let area = Rect::new(left, top, width, height);
+
+    let mut rows = [0; SIDE as usize];
+    for (row, y) in rows.iter_mut().zip(0..height as u32) {
+        *row = open_cells(&level, world.fog(), y, scale);
+    }
+    let draw_part = |canvas: &mut Canvas| {
+        canvas.fill(Rect::SCREEN, Ink::Dark);
+        canvas.draw_bits(area.top_left(), &rows, Ink::Light);
+    };
+    let (canvas, window) = (
+        &mut canvas.clipped(area.inset(-1)),
+        window(world, area, scale),
+    );
+    draw_part(canvas);
+    // A light line within a dark one shows on any ground.
+    canvas.fill(window.inset(-2), Ink::Dark);
+    canvas.fill(window.inset(-1), Ink::Light);
+    draw_part(&mut canvas.clipped(window));
 }
 
-impl Minimap {
-    /// Drops the picture of the last level.
-    pub fn forget(&mut self) {
-        (self.stale, self.rows) = (u32::MAX, [0; _]);
-    }
-
-    /// Fits the level in the panel from row `top` down.
-    #[inline(never)]
-    pub fn fit(&mut self, level: &Level, top: i32) {
-        let room = VIEWPORT.bottom - top - 2;
-        let cover = |cells: u8, step| quotient(i32::from(cells) - 1, step) + 1;
-        self.scale = cover(level.width(), SIDE).max(cover(level.height(), room.min(SIDE)));
-        let (width, height) = (
-            cover(level.width(), self.scale),
-            cover(level.height(), self.scale),
-        );
-        let (left, top) = (
-            (LEFT + WIDTH - width) >> 1,
-            top + 1 + ((room - height) >> 1),
-        );
-        self.area = Rect::new(left, top, width, height);
-        self.stale &= (1 << height) - 1;
-    }
-
-    /// Notes the rows where the fog may have lifted: near the explorer, or anywhere if a lamp was lit.
-    #[inline(never)]
-    pub fn expire(&mut self, world: &World) {
-        if let Some(fog) = world.fog() {
-            let y = i32::from(world.state().explorer().y);
-            let bit = |y| 1_u32 << quotient(y, self.scale).min(SIDE);
-            self.stale |= 2 * bit(y + REACH) - bit(y - REACH);
-            if fog.lit_lamps() != replace(&mut self.lit_lamps, fog.lit_lamps()) {
-                self.stale = u32::MAX;
-            }
-        }
-    }
-
-    pub fn is_stale(&self) -> bool {
-        self.stale != 0
-    }
-
-    /// Renews a tick's share of the rows, and says whether any of them changed.
-    #[inline(never)]
-    pub fn renew(&mut self, world: &World) -> bool {
-        let (mut changed, mut renewed) = (false, 0);
-        while self.is_stale() && renewed < ROWS_A_TICK {
-            // Going round, so that no row waits for good while the explorer keeps walking.
-            self.next = (self.next + 1) & 31;
-            let (before, row) = (self.stale, self.rows.get_mut(self.next as usize));
-            self.stale &= !(1 << self.next);
-            if let Some(row) = row
-                && self.stale != before
-            {
-                let open = open_cells(&world.level(), world.fog(), self.next, self.scale);
-                (changed, renewed) = (changed | (open != replace(row, open)), renewed + 1);
-            }
-        }
-        changed
-    }
-
-    /// Draws the picture if it `must` or if the viewport's rectangle moved, and says whether it did.
-    #[inline(never)]
-    pub fn draw(&mut self, canvas: &mut Canvas, layout: &Layout, must: bool) -> bool {
-        let (area, corner) = (&self.area, layout.corner);
-        let pixel = |of_map| quotient(of_map, self.scale * CELL);
-        let window = Rect {
-            left: area.left + pixel(corner.x),
-            top: area.top + pixel(corner.y),
-            right: area
-                .right
-                .min(area.left + pixel(corner.x + VIEWPORT.right - 1) + 1),
-            bottom: area
-                .bottom
-                .min(area.top + pixel(corner.y + VIEWPORT.bottom - 1) + 1),
-        };
-        if replace(&mut self.window, window) == window && !must {
-            return false;
-        }
-        let canvas = &mut canvas.clipped(area.inset(-1));
-        self.draw_part(canvas);
-        // A light line within a dark one shows on any ground.
-        canvas.fill(window.inset(-2), Ink::Dark);
-        canvas.fill(window.inset(-1), Ink::Light);
-        self.draw_part(&mut canvas.clipped(window));
-        true
-    }
-
-    #[inline(never)]
-    fn draw_part(&self, canvas: &mut Canvas) {
-        canvas.fill(Rect::SCREEN, Ink::Dark);
-        canvas.draw_bits(self.area.top_left(), &self.rows, Ink::Light);
-    }
+/// The pixels that stand for the viewport, once the camera has come to rest.
+fn window(world: &World, area: Rect, scale: u32) -> Rect {
+    let target = world.cursor().unwrap_or(world.state().explorer());
+    let corner = layout::corner(world, corner_of(target));
+    let pixel = |of_map: i32| (of_map.max(0) as u32 / (scale * CELL as u32).max(1)) as i32;
+    let window = Rect {
+        left: area.left + pixel(corner.x),
+        top: area.top + pixel(corner.y),
+        right: area.left + pixel(corner.x + BESIDE_THE_PANEL.right - 1) + 1,
+        bottom: area.top + pixel(corner.y + BESIDE_THE_PANEL.bottom - 1) + 1,
+    };
+    window.intersection(area)
 }
 
 /// A row of the picture, from the top bit on. Each pixel shows the middle one of its cells.
-#[inline(never)]
-fn open_cells(level: &Level, fog: Option<&Fog>, row: i32, scale: i32) -> u32 {
+fn open_cells(level: &Level, fog: Option<&Fog>, row: u32, scale: u32) -> u32 {
     let middle = (scale - 1) >> 1;
     let y = (row * scale + middle) as u8;
     let (bytes, mut x) = (level.row(y), middle as usize);
@@ -148,10 +78,4 @@ fn open_cells(level: &Level, fog: Option<&Fog>, row: i32, scale: i32) -> u32 {
         (bit, x) = (bit >> 1, x + scale as usize);
     }
     open
-}
-
-/// How many whole steps fit in a length: none if it is negative.
-#[inline(never)]
-fn quotient(length: i32, step: i32) -> i32 {
-    (length.max(0) as u32).checked_div(step as u32).unwrap_or(0) as i32
 }

@@ -1,27 +1,24 @@
 //! The world, drawn. Nothing here changes the game.
 //!
-//! A [`Renderer`] knows what is on the frame and repaints only what is out of date. Whatever it
-//! repaints, it does so by drawing the whole picture on a canvas clipped to that part, so a
-//! partial repaint cannot differ from a whole one.
+//! A frame is drawn whole, as a function of the world. What is dear to work out for each frame is
+//! kept in one cache, the [`View`].
 
 mod badge;
+mod board;
 mod chart;
 mod cycles;
 pub mod effects;
-mod grid;
+mod ground;
 mod label;
 mod layout;
-mod map_view;
+pub mod look;
+mod map_page;
 mod minimap;
-mod painter;
 mod panel;
-mod picture;
-mod renderer;
-mod sidebar;
 mod sprites;
-pub mod tiles;
+mod view;
 
-pub use layout::{explorer_on_screen, has_panel, viewport};
-pub use map_view::MapView;
-pub use picture::draw_level;
-pub use renderer::{Options, Renderer};
+pub use board::Options;
+pub use layout::{explorer_on_screen, viewport};
+pub use map_page::MapPage;
+pub use view::{View, draw_level};

@@ -1,108 +1,89 @@
-//! The counters beside a large map, and the icons over the F keys below it.
+//! What surrounds a large map: the counters and the minimap beside it, the F keys' icons below.
 
 use gfx::{Canvas, HEIGHT, Ink, Point, Rect, WIDTH};
 use rules::{Action, Keys, Supply};
 
 use super::label::Label;
-use super::layout::VIEWPORT;
-use crate::art;
+use super::layout::BESIDE_THE_PANEL;
+use super::minimap;
+use crate::art::{self, actions, icons};
+use crate::input::{Command, FUNCTION_KEYS};
 use crate::simulation::World;
 
+const RIGHT: i32 = BESIDE_THE_PANEL.right;
+const BOTTOM: i32 = BESIDE_THE_PANEL.bottom;
+/// The panel, and the row of icons.
+pub const AREAS: [Rect; 2] = [
+    Rect::new(RIGHT, 0, WIDTH - RIGHT, BOTTOM),
+    Rect::new(0, BOTTOM, WIDTH, HEIGHT - BOTTOM),
+];
 /// The first column right of the panel's edge and its margin.
-pub const LEFT: i32 = VIEWPORT.right + 2;
+const LEFT: i32 = RIGHT + 2;
 /// Where a counter's number begins, after its icon.
 const NUMBERS: i32 = LEFT + 7;
 const LINE_HEIGHT: i32 = 6;
 /// The distance between two F keys.
 const KEY_PITCH: i32 = 21;
 
-/// The frames of `art::COUNTERS`: a key, the three supplies, and an exit.
-pub const KEY_ICON: usize = 0;
-const SUPPLY_ICONS: usize = 1;
-pub const POWER_ICON: usize = SUPPLY_ICONS + Supply::Power as usize;
-pub const EXIT_ICON: usize = 4;
-
-/// Clears what is around the viewport, and draws its edges.
-#[inline(never)]
-pub fn draw_blank(canvas: &mut Canvas) {
-    const RIGHT: i32 = VIEWPORT.right;
-    const BOTTOM: i32 = VIEWPORT.bottom;
-    for &(area, ink) in &[
-        (Rect::new(RIGHT, 0, WIDTH - RIGHT, BOTTOM), Ink::Light),
-        (Rect::new(RIGHT, 0, 1, BOTTOM), Ink::Dark),
-        (Rect::new(0, BOTTOM, WIDTH, 1), Ink::Dark),
-    ] {
-        canvas.fill(area, ink);
+/// Draws all of [`AREAS`].
+pub fn draw(canvas: &mut Canvas, world: &World) {
+    for area in AREAS {
+        canvas.fill(area, Ink::Light);
     }
-    draw_icons(canvas, 0);
+    canvas.fill(Rect::new(RIGHT, 0, 1, BOTTOM), Ink::Dark);
+    canvas.fill(Rect::new(0, BOTTOM, WIDTH, 1), Ink::Dark);
+    let top = draw_counters(canvas, world);
+    minimap::draw(canvas, world, LEFT, top);
+    for (&command, x) in FUNCTION_KEYS.iter().zip((4..).step_by(KEY_PITCH as usize)) {
+        if let Some(icon) = icon_of(command, world) {
+            canvas.draw_sprite(&art::ACTIONS, icon, Point::new(x, BOTTOM + 1));
+        }
+    }
 }
 
 /// Draws the counters that the level uses, and gives the first row below them.
-#[inline(never)]
-pub fn draw_counters(canvas: &mut Canvas, world: &World) -> i32 {
+fn draw_counters(canvas: &mut Canvas, world: &World) -> i32 {
     let (level, label, mut top) = (world.level(), &mut Label::new(), 1);
     label.moves(world, WIDTH - LEFT);
-    draw_counter(canvas, None, label, &mut top);
+    label.flush(canvas, LEFT, top, Ink::Dark);
     if level.keys() != Keys::NONE {
+        top += LINE_HEIGHT;
+        canvas.draw_sprite(&art::ICONS, icons::KEY, Point::new(LEFT, top));
         label.keys(world);
-        draw_counter(canvas, Some(KEY_ICON), label, &mut top);
+        label.flush(canvas, NUMBERS, top, Ink::Dark);
     }
-    for &supply in &Supply::ALL {
+    for supply in Supply::ALL {
         if let Some(gauge) = world.state().gauge(&level, supply) {
+            let icon = match supply {
+                Supply::Rations => icons::RATIONS,
+                Supply::Oil => icons::OIL,
+                Supply::Power => icons::POWER,
+            };
+            top += LINE_HEIGHT;
+            canvas.draw_sprite(&art::ICONS, icon, Point::new(LEFT, top));
             label.number(gauge.amount.into());
-            draw_counter(
-                canvas,
-                Some(SUPPLY_ICONS + supply as usize),
-                label,
-                &mut top,
-            );
+            label.flush(canvas, NUMBERS, top, Ink::Dark);
             label.push(if gauge.change < 0 { b'-' } else { b'+' });
             label.number(gauge.change.unsigned_abs().into());
-            label.flush(canvas, WIDTH - label.width(), top - LINE_HEIGHT, Ink::Dark);
+            label.flush(canvas, WIDTH - label.width(), top, Ink::Dark);
         }
     }
-    top
+    top + LINE_HEIGHT
 }
 
-/// Clears a line of the panel, draws an icon and a label on it, and goes down to the next.
-#[inline(never)]
-fn draw_counter(canvas: &mut Canvas, icon: Option<usize>, label: &mut Label, top: &mut i32) {
-    canvas.fill(Rect::new(LEFT, *top, WIDTH - LEFT, LINE_HEIGHT), Ink::Light);
-    if let Some(icon) = icon {
-        canvas.draw_sprite(&art::COUNTERS, icon, Point::new(LEFT, *top));
-    }
-    label.flush(
-        canvas,
-        if icon.is_some() { NUMBERS } else { LEFT },
-        *top,
-        Ink::Dark,
-    );
-    *top += LINE_HEIGHT;
-}
-
-/// The F keys that would do something now, F1 in bit 0: undo, redo, hint, map, switch, look.
-pub fn possible_actions(world: &World) -> u32 {
-    const MAP_AND_LOOK: u32 = 0b10_1000;
-    let history = world.history();
-    u32::from(history.undoable() > 0)
-        | u32::from(history.redoable() > 0) << 1
-        | u32::from(!world.is_won()) << 2
-        | u32::from(world.state().allows(&world.level(), Action::Toggle)) << 4
-        | MAP_AND_LOOK
-}
-
-/// Draws the icons of these [`possible_actions`] over their keys.
-#[inline(never)]
-pub fn draw_icons(canvas: &mut Canvas, actions: u32) {
-    const TOP: i32 = VIEWPORT.bottom + 1;
-    canvas.fill(Rect::new(0, TOP, WIDTH, HEIGHT - TOP), Ink::Light);
-    for key in 0..6 {
-        if actions >> key & 1 != 0 {
-            canvas.draw_sprite(
-                &art::ACTIONS,
-                key,
-                Point::new(4 + key as i32 * KEY_PITCH, TOP),
-            );
+/// The frame of [`art::ACTIONS`] for a command, if it would do something now.
+fn icon_of(command: Command, world: &World) -> Option<usize> {
+    let (icon, is_possible) = match command {
+        Command::Undo => (actions::UNDO, world.history().undoable() > 0),
+        Command::Redo => (actions::REDO, world.history().redoable() > 0),
+        Command::Hint => (actions::HINT, !world.is_won()),
+        Command::Map => (actions::MAP, true),
+        Command::Look => (actions::LOOK, true),
+        Command::Toggle => {
+            let is_possible = world.state().allows(&world.level(), Action::Toggle);
+            (actions::TOGGLE, is_possible)
         }
-    }
+        _ => return None,
+    };
+    is_possible.then_some(icon)
 }

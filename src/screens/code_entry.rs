@@ -5,8 +5,8 @@ use rules::Direction;
 use save::ProgressCode;
 use search::Code;
 
+use super::page::{CodeKind, Page, Reply, Still};
 use super::widgets::{Banner, centred, draw_heading, highlight};
-use super::{Page, Reply, Still};
 use crate::input::Command;
 use crate::session::Session;
 use crate::text::Text;
@@ -15,15 +15,6 @@ const DIGITS: usize = Code::DIGITS;
 const _: () = assert!(ProgressCode::DIGITS == DIGITS);
 
 const BOX_PITCH: i32 = 13;
-
-/// What the digits are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CodeKind {
-    /// Opening levels again after a reset.
-    Progress,
-    /// Playing an endless room.
-    Room,
-}
 
 pub struct CodeEntry {
     kind: CodeKind,
@@ -41,7 +32,7 @@ impl CodeEntry {
             banner.show(session.text(Text::CodeWrong), 0);
             return Reply::Nothing;
         };
-        let restored = &mut session.settings_mut().restored;
+        let restored = &mut session.settings.restored;
         *restored = restored.union(reach);
         banner.show(session.text(Text::CodeRestored), 0);
         Reply::Open(Page::Levels)
@@ -54,7 +45,7 @@ impl CodeEntry {
 }
 
 impl Still for CodeEntry {
-    fn update(&mut self, command: Command, session: &mut Session, banner: &mut Banner) -> Reply {
+    fn answer(&mut self, command: Command, session: &mut Session, banner: &mut Banner) -> Reply {
         match (command, self.kind) {
             // A seventh digit is dropped.
             (Command::Digit(digit), _) => _ = self.digits.push(digit),

@@ -3,8 +3,9 @@
 use casio::{Calculator, Event};
 use gfx::{Canvas, Font, Frame};
 
+use super::ALL_ROWS;
+use super::page::{Page, Reply, Still};
 use super::widgets::{Banner, draw_lines};
-use super::{ALL_ROWS, Page, Reply, Still};
 use crate::art;
 use crate::input::Command;
 use crate::session::Session;
@@ -13,7 +14,7 @@ use crate::text::{Language, Text};
 pub struct Ending(pub Text);
 
 impl Still for Ending {
-    fn update(&mut self, command: Command, _: &mut Session, _: &mut Banner) -> Reply {
+    fn answer(&mut self, command: Command, _: &mut Session, _: &mut Banner) -> Reply {
         match command {
             Command::Confirm | Command::Back => Reply::Open(Page::Title),
             _ => Reply::Nothing,
@@ -26,11 +27,10 @@ impl Still for Ending {
     }
 }
 
-/// Says, in both languages, that this add-in's levels are damaged. MENU still leaves.
-#[inline(never)]
+/// Says, in the first two languages, that this add-in's levels are damaged. MENU still leaves.
 pub fn refuse_pack(calculator: &mut impl Calculator) -> ! {
     let mut frame = Frame::new();
-    for (language, y) in [(Language::English, 5), (Language::French, 37)] {
+    for (language, y) in Language::all().zip([5, 37]) {
         let text = language.text(Text::PackDamaged);
         draw_lines(&mut frame.canvas(), text, y, Font::HEIGHT);
     }

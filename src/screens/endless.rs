@@ -3,18 +3,34 @@
 use gfx::{Canvas, Font, Rect};
 use search::{Code, Difficulty};
 
-use super::widgets::{AbandonGuard, Banner, Menu, draw_heading, draw_lines};
-use super::{CodeKind, Page, Reply, Still};
+use super::page::{CodeKind, Page, Reply, Still};
+use super::widgets::{AbandonGuard, Banner, Entry, Menu, draw_heading, draw_lines};
 use crate::input::Command;
 use crate::session::{Place, Session};
 use crate::text::Text;
 
-/// The difficulties in their order, then the code.
-const ENTRIES: [Text; 4] = [
-    Text::EndlessEasy,
-    Text::EndlessMedium,
-    Text::EndlessHard,
-    Text::EndlessEnter,
+#[derive(Clone, Copy)]
+enum Choice {
+    Room(Difficulty),
+    Code,
+}
+
+impl Entry for Choice {
+    fn label(self, session: &Session) -> &'static [u8] {
+        session.text(match self {
+            Self::Room(Difficulty::Easy) => Text::EndlessEasy,
+            Self::Room(Difficulty::Medium) => Text::EndlessMedium,
+            Self::Room(Difficulty::Hard) => Text::EndlessHard,
+            Self::Code => Text::EndlessEnter,
+        })
+    }
+}
+
+const ENTRIES: [Choice; 4] = [
+    Choice::Room(Difficulty::Easy),
+    Choice::Room(Difficulty::Medium),
+    Choice::Room(Difficulty::Hard),
+    Choice::Code,
 ];
 
 pub struct Endless {
@@ -36,18 +52,21 @@ impl Endless {
 }
 
 impl Still for Endless {
-    fn update(&mut self, command: Command, session: &mut Session, banner: &mut Banner) -> Reply {
+    fn answer(&mut self, command: Command, session: &mut Session, banner: &mut Banner) -> Reply {
         self.guard.note(command);
         if command == Command::Back {
             return Reply::Open(Page::Title);
         }
-        if self.menu.choose(command, &ENTRIES).is_none() || !self.guard.allows(session, banner) {
-            return Reply::Nothing;
-        }
-        Reply::Open(match Difficulty::ALL.get(self.menu.selected) {
-            Some(&difficulty) => Page::Generating(Code::pick(session.ticks, difficulty)),
-            None => Page::CodeEntry(CodeKind::Room),
-        })
+        let choice = self.menu.choose(command, &ENTRIES);
+        Reply::Open(
+            match choice.filter(|_| self.guard.allows(session, banner)) {
+                None => return Reply::Nothing,
+                Some(Choice::Room(difficulty)) => {
+                    Page::Generating(Code::pick(session.ticks, difficulty))
+                }
+                Some(Choice::Code) => Page::CodeEntry(CodeKind::Room),
+            },
+        )
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {

@@ -3,11 +3,11 @@
 use gfx::{Canvas, Point, WIDTH};
 use rules::{Direction, Door};
 
+use super::page::{Reply, Still};
 use super::widgets::{Banner, LINE, draw_heading, draw_lines, left_aligned};
-use super::{Reply, Still};
-use crate::art::{self, glyph};
+use crate::art::{glyph, things};
 use crate::input::Command;
-use crate::render::tiles;
+use crate::render::look::Look;
 use crate::session::Session;
 use crate::text::Text;
 
@@ -15,12 +15,12 @@ use crate::text::Text;
 const PARAGRAPHS: [Text; 3] = [Text::HelpDoors, Text::HelpKeys, Text::HelpExpeditions];
 
 const DOOR: Door = Door::new(0).unwrap();
-const LEGEND: [(u8, Text); 5] = [
-    (tiles::START, Text::HelpStart),
-    (tiles::EXIT, Text::HelpExit),
-    (tiles::KEY, Text::HelpKey),
-    (tiles::closed_door(DOOR), Text::HelpClosed),
-    (tiles::open_door(DOOR), Text::HelpOpen),
+const LEGEND: [(Look, Text); 5] = [
+    (Look::thing(things::START), Text::HelpStart),
+    (Look::thing(things::EXIT), Text::HelpExit),
+    (Look::thing(things::KEY), Text::HelpKey),
+    (Look::lettered_door(DOOR, true), Text::HelpClosed),
+    (Look::lettered_door(DOOR, false), Text::HelpOpen),
 ];
 const LEGEND_PITCH: i32 = 11;
 
@@ -33,7 +33,7 @@ impl Help {
 }
 
 impl Still for Help {
-    fn update(&mut self, command: Command, _: &mut Session, _: &mut Banner) -> Reply {
+    fn answer(&mut self, command: Command, _: &mut Session, _: &mut Banner) -> Reply {
         let is_last = self.page == PARAGRAPHS.len();
         match command {
             Command::Back => return Reply::Return,
@@ -57,8 +57,8 @@ impl Still for Help {
             return draw_lines(canvas, session.text(PARAGRAPHS[paragraph]), LINE + 1, LINE);
         }
         let mut y = LINE + 1;
-        for (tile, text) in LEGEND {
-            canvas.draw_tiles(&art::WORLD, &[tile], 1, Point::new(3, y));
+        for (look, text) in LEGEND {
+            look.draw(canvas, Point::new(3, y));
             left_aligned(canvas, session.text(text), 18, y + 1);
             y += LEGEND_PITCH;
         }

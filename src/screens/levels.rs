@@ -3,20 +3,14 @@
 use gfx::{Canvas, Ink, Rect, WIDTH};
 use rules::Direction;
 
+use super::page::{Page, Reply, Still};
 use super::widgets::{AbandonGuard, Banner, centred, draw_heading, left_aligned, mark, par_line};
-use super::{Page, Reply, Still};
 use crate::art::glyph;
-use crate::catalog::CHAPTER_LEN;
+use crate::catalog::{CHAPTER_LEN, Chapter};
 use crate::input::Command;
 use crate::session::{Place, Session};
 use crate::text::{Text, append, number};
 
-const CHAPTER_NAMES: [Text; 4] = [
-    Text::Chapter1,
-    Text::Chapter2,
-    Text::Chapter3,
-    Text::Chapter4,
-];
 const CARD_PITCH: i32 = WIDTH / CHAPTER_LEN as i32;
 const CARD_TOP: i32 = 13;
 const CARD_HEIGHT: i32 = 23;
@@ -41,13 +35,16 @@ impl Levels {
         let count = session.catalog.count();
         let before = |index: usize| index.checked_sub(1).unwrap_or(count - 1);
         let wrapped = |index: usize| if index < count { index } else { 0 };
-        let chapter = session.catalog.chapter(self.selected);
-        let other = session.catalog.chapter(match direction {
-            Direction::Left => return before(self.selected),
-            Direction::Right => return wrapped(self.selected + 1),
-            Direction::Up => before(chapter.start),
-            Direction::Down => wrapped(chapter.end),
-        });
+        let chapter = session.catalog.chapter(self.selected).levels;
+        let other = session
+            .catalog
+            .chapter(match direction {
+                Direction::Left => return before(self.selected),
+                Direction::Right => return wrapped(self.selected + 1),
+                Direction::Up => before(chapter.start),
+                Direction::Down => wrapped(chapter.end),
+            })
+            .levels;
         (other.start + self.selected - chapter.start).min(other.end - 1)
     }
 
@@ -77,7 +74,7 @@ impl Levels {
 }
 
 impl Still for Levels {
-    fn update(&mut self, command: Command, session: &mut Session, banner: &mut Banner) -> Reply {
+    fn answer(&mut self, command: Command, session: &mut Session, banner: &mut Banner) -> Reply {
         self.guard.note(command);
         match command {
             Command::Back => return Reply::Open(Page::Title),
@@ -97,12 +94,11 @@ impl Still for Levels {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let catalog = session.catalog;
-        let (track, chapter) = (catalog.track(self.selected), catalog.chapter(self.selected));
-        let name = match CHAPTER_NAMES.get(self.selected / CHAPTER_LEN) {
-            _ if self.selected >= catalog.rooms() => Text::ChapterExpeditions,
-            Some(&name) if !catalog.is_pack() => name,
-            _ => Text::ChapterOther,
-        };
+        let track = catalog.track(catalog.track_of(self.selected));
+        let Chapter {
+            levels: chapter,
+            name,
+        } = catalog.chapter(self.selected);
         draw_heading(canvas, session.text(name));
         if chapter.len() < catalog.count() {
             left_aligned(canvas, &[glyph::UP], 2, 0);

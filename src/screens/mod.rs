@@ -10,6 +10,7 @@ mod generating;
 mod help;
 mod levels;
 mod options;
+mod page;
 mod pause;
 mod play;
 mod title;
@@ -18,73 +19,43 @@ mod win;
 
 use core::ops::Range;
 
-use gfx::{Canvas, Frame, HEIGHT};
-use search::Code;
+use gfx::{Frame, HEIGHT};
 
 use crate::input::Command;
-use crate::session::Session;
-use crate::text::Text;
-pub use code_entry::CodeKind;
+use crate::render::View;
+use crate::session::{News, Session};
 pub use ending::refuse_pack;
+pub use page::{CodeKind, Page};
+use page::{Reply, Still};
 use widgets::Banner;
 
 /// Every row of the screen.
 pub(crate) const ALL_ROWS: Range<usize> = 0..HEIGHT as usize;
 
-/// A screen to open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    /// The title and the main menu.
-    Title,
-    /// The level select.
-    Levels,
-    /// The choice of an endless room.
-    Endless,
-    /// The wait for an endless room.
-    Generating(Code),
-    /// The level in the session's world.
-    Play,
-    /// The same, with the arrows undoing and redoing.
-    Rewind,
-    /// The pause menu.
-    Pause,
-    /// The score of the level just won.
-    Win,
-    /// What follows the last room or the last expedition.
-    Ending(Text),
-    /// The options.
-    Options,
-    /// The help pages.
-    Help,
-    /// Typing a code.
-    CodeEntry(CodeKind),
+/// What a tick brings to the screens.
+#[derive(Clone, Copy)]
+pub(crate) enum Event {
+    Command(Command),
+    News(News),
 }
 
-/// What a screen makes of a command.
-enum Reply {
+/// What a tick changed, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Change {
     Nothing,
-    /// The level is won, and its screen stays for the celebration.
-    Won,
-    Open(Page),
-    /// Opens a page, which then gets the same command.
-    Forward(Page),
-    /// Opens the menu that the options or the help were opened from.
-    Return,
+    /// The frame must be drawn again.
+    Picture,
+    /// The keys also mean something else.
+    Keys,
 }
 
-/// A screen that only a key can change.
-trait Still {
-    fn update(&mut self, command: Command, session: &mut Session, banner: &mut Banner) -> Reply;
-
-    /// Draws the whole screen on a white canvas.
-    fn draw(&self, session: &Session, canvas: &mut Canvas);
-}
-
-/// Room for any [`Still`], as there is no heap to box one on.
-enum AnyStill {
+/// Room for any screen, as there is no heap to box one on.
+enum Screen {
+    Play(play::Play),
     Title(title::Title),
     Levels(levels::Levels),
     Endless(endless::Endless),
+    Generating(generating::Generating),
     Pause(pause::Pause),
     Win(win::Win),
     Ending(ending::Ending),
@@ -93,62 +64,45 @@ enum AnyStill {
     CodeEntry(code_entry::CodeEntry),
 }
 
-impl AnyStill {
-    fn get(&mut self) -> &mut dyn Still {
-        match self {
-            Self::Title(still) => still,
-            Self::Levels(still) => still,
-            Self::Endless(still) => still,
-            Self::Pause(still) => still,
-            Self::Win(still) => still,
-            Self::Ending(still) => still,
-            Self::Options(still) => still,
-            Self::Help(still) => still,
-            Self::CodeEntry(still) => still,
+/// Evaluates `$playing` for the play screen, and `$other` for any [`Still`].
+macro_rules! with_screen {
+    ($screen:expr, $play:ident => $playing:expr, $still:ident => $other:expr) => {
+        match $screen {
+            Screen::Play($play) => $playing,
+            Screen::Title($still) => $other,
+            Screen::Levels($still) => $other,
+            Screen::Endless($still) => $other,
+            Screen::Generating($still) => $other,
+            Screen::Pause($still) => $other,
+            Screen::Win($still) => $other,
+            Screen::Ending($still) => $other,
+            Screen::Options($still) => $other,
+            Screen::Help($still) => $other,
+            Screen::CodeEntry($still) => $other,
         }
-    }
-}
-
-#[repr(u8)]
-enum Screen {
-    Still(AnyStill),
-    Generating(generating::Generating),
-    Play(play::Play),
-}
-
-// These two are built on the stack before they move in, so each has a frame to itself.
-impl Screen {
-    #[inline(never)]
-    fn begin_generating(&mut self, code: Code) {
-        *self = Self::Generating(generating::Generating::new(code));
-    }
-
-    #[inline(never)]
-    fn begin_playing(&mut self, is_rewinding: bool) {
-        *self = Self::Play(play::Play::new(is_rewinding));
-    }
+    };
 }
 
 /// The screen being shown, and the banner over it.
-#[repr(C)]
-pub struct Screens {
+pub struct Screens<'a> {
     page: Page,
     /// Where [`Reply::Return`] leads.
     last_menu: Page,
-    /// Whether the screen was opened, or answered a key, since it was drawn.
-    is_stale: bool,
-    banner: Banner,
     screen: Screen,
+    view: &'a mut View,
+    banner: Banner,
 }
 
-impl Screens {
-    pub(crate) const NEW: Self = Self {
-        page: Page::Title,
-        screen: Screen::Still(AnyStill::Title(title::Title::NEW)),
-        last_menu: Page::Title,
-        banner: Banner::NONE,
-        is_stale: true,
-    };
+impl<'a> Screens<'a> {
+    pub(crate) fn new(view: &'a mut View) -> Self {
+        Self {
+            page: Page::Title,
+            last_menu: Page::Title,
+            screen: Screen::Title(title::Title::NEW),
+            view,
+            banner: Banner::NONE,
+        }
+    }
 
     /// The page being shown.
     pub fn page(&self) -> Page {
@@ -160,104 +114,100 @@ impl Screens {
         self.banner.text()
     }
 
-    /// Tells the player something about the saves, over whatever screens come next.
-    pub(crate) fn notify(&mut self, notice: Text, session: &Session) {
-        self.banner.warn(session.text(notice));
-    }
-
-    /// Whether the next tick has too much to do to answer a key as well.
-    pub(crate) fn is_busy(&self, session: &Session) -> bool {
-        matches!(self.screen, Screen::Play(_)) && session.world.is_about_to_look()
-    }
-
-    /// Moves on by one tick. Returns true if the keys now mean something else.
-    pub(crate) fn update(&mut self, command: Option<Command>, session: &mut Session) -> bool {
-        self.banner.tick();
-        if command.is_some() {
+    /// Moves on by one tick.
+    pub(crate) fn update(&mut self, event: Option<Event>, session: &mut Session) -> Change {
+        let mut change = Change::Nothing;
+        if self.banner.tick() {
+            change = Change::Picture;
+        }
+        if matches!(event, Some(Event::Command(_))) {
             self.banner.dismiss();
         }
+        if let Screen::Play(play) = &mut self.screen {
+            let reply = play.tick(session, &mut self.banner);
+            change = change.max(self.follow(reply, session));
+        }
+        let reply = match event {
+            None => return change,
+            Some(Event::News(news)) => self.hear(news, session),
+            Some(Event::Command(command)) => self.answer(command, session),
+        };
+        change.max(Change::Picture).max(self.follow(reply, session))
+    }
+
+    /// Draws the whole frame.
+    pub(crate) fn draw(&mut self, session: &Session, frame: &mut Frame) {
+        let canvas = &mut frame.canvas();
+        match &self.screen {
+            Screen::Play(play) if play.shows_the_view() => {
+                self.view.follow(session.world, &play.options(session));
+            }
+            _ => canvas.clear(),
+        }
+        with_screen!(&self.screen,
+            play => play.draw(session, self.view, canvas),
+            still => still.draw(session, canvas));
+        self.banner.draw(canvas);
+    }
+
+    fn answer(&mut self, command: Command, session: &mut Session) -> Reply {
         loop {
             let banner = &mut self.banner;
-            let reply = match (&mut self.screen, command) {
-                (Screen::Play(play), _) => play.update(command, session, banner),
-                (Screen::Generating(generating), _) => generating.update(command, session),
-                (Screen::Still(_), None) => return false,
-                (Screen::Still(still), Some(command)) => {
-                    self.is_stale = true;
-                    still.get().update(command, session, banner)
-                }
-            };
+            let reply = with_screen!(&mut self.screen,
+                play => play.answer(command, session, banner),
+                still => still.answer(command, session, banner));
             match reply {
-                Reply::Nothing => return false,
-                Reply::Won => {}
-                Reply::Open(page) => self.open(page, session),
-                Reply::Return => self.open(self.last_menu, session),
-                Reply::Forward(page) => {
-                    self.open(page, session);
-                    continue;
-                }
+                Reply::Forward(page) => self.open(page, session),
+                _ => return reply,
             }
-            return true;
         }
     }
 
-    #[inline(never)]
+    fn hear(&mut self, news: News, session: &mut Session) -> Reply {
+        match (news, &mut self.screen) {
+            (News::Warning(text), _) => self.banner.warn(session.text(text)),
+            (News::Room, _) => return Reply::Open(Page::Play),
+            (News::Hint(hint), Screen::Play(play)) => play.hint(hint, session, &mut self.banner),
+            (News::Hint(_) | News::Progress, _) => {}
+        }
+        Reply::Nothing
+    }
+
+    fn follow(&mut self, reply: Reply, session: &mut Session) -> Change {
+        match reply {
+            Reply::Nothing => return Change::Nothing,
+            Reply::Moved => return Change::Picture,
+            Reply::Won => {}
+            Reply::Open(page) | Reply::Forward(page) => self.open(page, session),
+            Reply::Return => self.open(self.last_menu, session),
+        }
+        Change::Keys
+    }
+
     fn open(&mut self, page: Page, session: &mut Session) {
         if matches!(page, Page::Title | Page::Pause) {
             self.last_menu = page;
         }
-        (self.page, self.is_stale) = (page, true);
-        let still = match page {
-            Page::Generating(code) => return self.screen.begin_generating(code),
+        self.page = page;
+        session.stop_searching();
+        self.screen = match page {
             Page::Play | Page::Rewind => {
+                self.view.begin(session.world);
                 let is_rewinding = page == Page::Rewind;
-                play::announce(is_rewinding, session, &mut self.banner);
-                return self.screen.begin_playing(is_rewinding);
+                Screen::Play(play::Play::new(is_rewinding, session, &mut self.banner))
             }
-            Page::Title => AnyStill::Title(title::Title::NEW),
-            Page::Levels => AnyStill::Levels(levels::Levels::new(session)),
-            Page::Endless => AnyStill::Endless(endless::Endless::new(session)),
-            Page::Pause => AnyStill::Pause(pause::Pause::new(session)),
-            Page::Win => AnyStill::Win(win::Win::NEW),
-            Page::Ending(text) => AnyStill::Ending(ending::Ending(text)),
-            Page::Options => AnyStill::Options(options::Options::NEW),
-            Page::Help => AnyStill::Help(help::Help::NEW),
-            Page::CodeEntry(kind) => AnyStill::CodeEntry(code_entry::CodeEntry::new(kind)),
+            Page::Title => Screen::Title(title::Title::NEW),
+            Page::Levels => Screen::Levels(levels::Levels::new(session)),
+            Page::Endless => Screen::Endless(endless::Endless::new(session)),
+            Page::Generating(code) => {
+                Screen::Generating(generating::Generating::new(code, session))
+            }
+            Page::Pause => Screen::Pause(pause::Pause::NEW),
+            Page::Win => Screen::Win(win::Win::NEW),
+            Page::Ending(text) => Screen::Ending(ending::Ending(text)),
+            Page::Options => Screen::Options(options::Options::NEW),
+            Page::Help => Screen::Help(help::Help::NEW),
+            Page::CodeEntry(kind) => Screen::CodeEntry(code_entry::CodeEntry::new(kind)),
         };
-        self.screen = Screen::Still(still);
     }
-
-    /// Brings `frame` up to date, and returns the rows that may have changed.
-    pub(crate) fn draw(&mut self, session: &Session, frame: &mut Frame) -> Range<usize> {
-        let is_stale = self.banner.take_moved() | core::mem::take(&mut self.is_stale);
-        let mut rows = ALL_ROWS;
-        match &mut self.screen {
-            Screen::Play(play) => {
-                if is_stale {
-                    play.restrict(self.banner.uncovered());
-                }
-                rows = play.draw(session, &mut self.banner, frame);
-            }
-            Screen::Generating(generating) => {
-                generating.draw(session, &mut blank(frame, &self.banner));
-            }
-            Screen::Still(still) if is_stale => {
-                still.get().draw(session, &mut blank(frame, &self.banner));
-            }
-            Screen::Still(_) => rows = 0..0,
-        }
-        if self.banner.draw(frame) {
-            ALL_ROWS
-        } else {
-            rows
-        }
-    }
-}
-
-/// A white canvas, wherever the banner is not.
-#[inline(never)]
-fn blank<'a>(frame: &'a mut Frame, banner: &Banner) -> Canvas<'a> {
-    let mut canvas = frame.clipped(banner.uncovered());
-    canvas.clear();
-    canvas
 }

@@ -3,18 +3,37 @@
 use gfx::{Canvas, Font, Ink, Point, Rect};
 use save::ProgressCode;
 
-use super::widgets::{Banner, LINE, Menu, draw_heading, draw_lines, left_aligned};
-use super::{CodeKind, Page, Reply, Still};
+use super::page::{CodeKind, Page, Reply, Still};
+use super::widgets::{Banner, Entry, LINE, Menu, draw_heading, draw_lines, left_aligned};
 use crate::art::glyph;
 use crate::input::Command;
 use crate::session::Session;
 use crate::text::Text;
 
-const ENTRIES: [Text; 4] = [
-    Text::OptionsLanguage,
-    Text::OptionsForecast,
-    Text::OptionsEffects,
-    Text::OptionsRestore,
+#[derive(Clone, Copy)]
+enum Choice {
+    Language,
+    Forecast,
+    Effects,
+    Restore,
+}
+
+impl Entry for Choice {
+    fn label(self, session: &Session) -> &'static [u8] {
+        session.text(match self {
+            Self::Language => Text::OptionsLanguage,
+            Self::Forecast => Text::OptionsForecast,
+            Self::Effects => Text::OptionsEffects,
+            Self::Restore => Text::OptionsRestore,
+        })
+    }
+}
+
+const ENTRIES: [Choice; 4] = [
+    Choice::Language,
+    Choice::Forecast,
+    Choice::Effects,
+    Choice::Restore,
 ];
 const AREA: Rect = Rect::new(6, 11, 116, 36);
 
@@ -25,12 +44,12 @@ impl Options {
 }
 
 impl Still for Options {
-    fn update(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
+    fn answer(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
         match self.0.choose(command, entries(session)) {
-            Some(Text::OptionsLanguage) => session.switch_language(),
-            Some(Text::OptionsForecast) => session.settings_mut().forecast ^= true,
-            Some(Text::OptionsEffects) => session.settings_mut().calm ^= true,
-            Some(_) => return Reply::Open(Page::CodeEntry(CodeKind::Progress)),
+            Some(Choice::Language) => session.switch_language(),
+            Some(Choice::Forecast) => session.settings.forecast ^= true,
+            Some(Choice::Effects) => session.settings.calm ^= true,
+            Some(Choice::Restore) => return Reply::Open(Page::CodeEntry(CodeKind::Progress)),
             None if matches!(command, Command::Back | Command::Options) => return Reply::Return,
             None => {}
         }
@@ -39,7 +58,7 @@ impl Still for Options {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         draw_heading(canvas, session.text(Text::TitleOptions));
-        let settings = session.settings();
+        let settings = session.settings;
         for (row, is_on) in [(1, settings.forecast), (2, !settings.calm)] {
             let at = Point::new(AREA.right - 12, AREA.top + row * LINE);
             match is_on {
@@ -58,6 +77,6 @@ impl Still for Options {
 }
 
 /// A pack's levels are all open, so it needs no progress code.
-fn entries(session: &Session) -> &'static [Text] {
+fn entries(session: &Session) -> &'static [Choice] {
     &ENTRIES[..ENTRIES.len() - usize::from(session.catalog.is_pack())]
 }

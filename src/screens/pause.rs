@@ -2,52 +2,73 @@
 
 use gfx::{Canvas, Ink, Rect};
 
-use super::widgets::{Banner, Menu, draw_heading, draw_score};
-use super::{Page, Reply, Still};
+use super::page::{Page, Reply, Still};
+use super::widgets::{Banner, Entry, Menu, draw_heading, draw_score};
 use crate::input::Command;
 use crate::session::Session;
 use crate::text::Text;
 
-const ENTRIES: [Text; 7] = [
-    Text::PauseResume,
-    Text::PauseRestart,
-    Text::PauseRewind,
-    Text::TitleLevels,
-    Text::TitleOptions,
-    Text::TitleHelp,
-    Text::PauseTitle,
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    Restart,
+    Rewind,
+    Levels,
+    Options,
+    Help,
+    Title,
+}
+
+impl Entry for Choice {
+    fn label(self, session: &Session) -> &'static [u8] {
+        session.text(match self {
+            Self::Resume => Text::PauseResume,
+            Self::Restart => Text::PauseRestart,
+            Self::Rewind => Text::PauseRewind,
+            Self::Levels => Text::TitleLevels,
+            Self::Options => Text::TitleOptions,
+            Self::Help => Text::TitleHelp,
+            Self::Title => Text::PauseTitle,
+        })
+    }
+}
+
+const ENTRIES: [Choice; 7] = [
+    Choice::Resume,
+    Choice::Restart,
+    Choice::Rewind,
+    Choice::Levels,
+    Choice::Options,
+    Choice::Help,
+    Choice::Title,
 ];
 
 pub struct Pause(Menu);
 
 impl Pause {
-    pub fn new(session: &mut Session) -> Self {
-        session.save_game();
-        Self(Menu::TOP)
-    }
+    pub const NEW: Self = Self(Menu::TOP);
 }
 
 impl Still for Pause {
-    fn update(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
-        if command == Command::Back {
-            return Reply::Open(Page::Play);
-        }
-        if command == Command::Options {
-            return Reply::Open(Page::Options);
-        }
-        Reply::Open(match self.0.choose(command, &ENTRIES) {
-            Some(Text::PauseResume) => Page::Play,
-            Some(Text::PauseRestart) => {
+    fn answer(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
+        let choice = match command {
+            Command::Back => Some(Choice::Resume),
+            Command::Restart => Some(Choice::Restart),
+            Command::Options => Some(Choice::Options),
+            _ => self.0.choose(command, &ENTRIES),
+        };
+        Reply::Open(match choice {
+            None => return Reply::Nothing,
+            Some(Choice::Resume) => Page::Play,
+            Some(Choice::Restart) => {
                 session.world.restart();
-                session.game_changed();
                 Page::Play
             }
-            Some(Text::PauseRewind) => Page::Rewind,
-            Some(Text::TitleLevels) => Page::Levels,
-            Some(Text::TitleOptions) => Page::Options,
-            Some(Text::TitleHelp) => Page::Help,
-            Some(_) => Page::Title,
-            None => return Reply::Nothing,
+            Some(Choice::Rewind) => Page::Rewind,
+            Some(Choice::Levels) => Page::Levels,
+            Some(Choice::Options) => Page::Options,
+            Some(Choice::Help) => Page::Help,
+            Some(Choice::Title) => Page::Title,
         })
     }
 

@@ -2,8 +2,8 @@
 
 use gfx::{Canvas, Rect};
 
-use super::widgets::{Banner, Menu};
-use super::{Page, Reply, Still};
+use super::page::{Page, Reply, Still};
+use super::widgets::{Banner, Entry, Menu};
 use crate::art;
 use crate::input::Command;
 use crate::session::Session;
@@ -12,6 +12,40 @@ use crate::text::Text;
 /// The part of the picture that is left white.
 const MENU_AREA: Rect = Rect::new(57, 36, 70, 27);
 
+#[derive(Clone, Copy)]
+enum Choice {
+    Play,
+    Levels,
+    Language,
+    Endless,
+    Options,
+    Help,
+}
+
+impl Entry for Choice {
+    fn label(self, session: &Session) -> &'static [u8] {
+        session.text(match self {
+            Self::Play if session.attempt.is_under_way => Text::TitleContinue,
+            Self::Play => Text::TitlePlay,
+            Self::Levels => Text::TitleLevels,
+            Self::Language => return session.language().next().text(Text::LanguageName),
+            Self::Endless => Text::TitleEndless,
+            Self::Options => Text::TitleOptions,
+            Self::Help => Text::TitleHelp,
+        })
+    }
+}
+
+/// The next language is among the first three, which show without scrolling.
+const ENTRIES: [Choice; 6] = [
+    Choice::Play,
+    Choice::Levels,
+    Choice::Language,
+    Choice::Endless,
+    Choice::Options,
+    Choice::Help,
+];
+
 pub struct Title(Menu);
 
 impl Title {
@@ -19,50 +53,30 @@ impl Title {
 }
 
 impl Still for Title {
-    fn update(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
+    fn answer(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
         if command == Command::Options {
             return Reply::Open(Page::Options);
         }
-        Reply::Open(match self.0.choose(command, &entries(session)) {
-            Some(Text::TitleContinue) => Page::Play,
-            Some(Text::TitlePlay) => match session.next_level() {
-                Some(index) => {
-                    session.begin_level(index);
-                    Page::Play
-                }
-                None => Page::Levels,
-            },
-            Some(Text::TitleLevels) => Page::Levels,
-            Some(Text::TitleEndless) => Page::Endless,
-            Some(Text::TitleOptions) => Page::Options,
-            Some(Text::TitleHelp) => Page::Help,
-            Some(_) => {
+        Reply::Open(match self.0.choose(command, &ENTRIES) {
+            None => return Reply::Nothing,
+            Some(Choice::Play) if session.attempt.is_under_way => Page::Play,
+            Some(Choice::Play) if let Some(index) = session.next_level() => {
+                session.begin_level(index);
+                Page::Play
+            }
+            Some(Choice::Play | Choice::Levels) => Page::Levels,
+            Some(Choice::Language) => {
                 session.switch_language();
                 return Reply::Nothing;
             }
-            None => return Reply::Nothing,
+            Some(Choice::Endless) => Page::Endless,
+            Some(Choice::Options) => Page::Options,
+            Some(Choice::Help) => Page::Help,
         })
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         canvas.draw_image(&art::TITLE);
-        self.0.draw(canvas, MENU_AREA, &entries(session), session);
+        self.0.draw(canvas, MENU_AREA, &ENTRIES, session);
     }
-}
-
-/// The other language is among the first three, which show without scrolling.
-fn entries(session: &Session) -> [Text; 6] {
-    let is_under_way = session.attempt.is_under_way;
-    [
-        if is_under_way {
-            Text::TitleContinue
-        } else {
-            Text::TitlePlay
-        },
-        Text::TitleLevels,
-        Text::TitleOtherLanguage,
-        Text::TitleEndless,
-        Text::TitleOptions,
-        Text::TitleHelp,
-    ]
 }

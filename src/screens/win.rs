@@ -2,13 +2,31 @@
 
 use gfx::{Canvas, Ink, Rect, WIDTH};
 
-use super::widgets::{Banner, Menu, centred, draw_heading, draw_score, highlight};
-use super::{Page, Reply, Still};
+use super::page::{Page, Reply, Still};
+use super::widgets::{Banner, Entry, Menu, centred, draw_heading, draw_score, highlight};
+use crate::catalog::Track;
 use crate::input::Command;
 use crate::session::{Place, Session};
 use crate::text::Text;
 
-const ENTRIES: [Text; 3] = [Text::WinNext, Text::WinAgain, Text::TitleLevels];
+#[derive(Clone, Copy)]
+enum Choice {
+    Next,
+    Again,
+    Levels,
+}
+
+impl Entry for Choice {
+    fn label(self, session: &Session) -> &'static [u8] {
+        session.text(match self {
+            Self::Next => Text::WinNext,
+            Self::Again => Text::WinAgain,
+            Self::Levels => Text::TitleLevels,
+        })
+    }
+}
+
+const ENTRIES: [Choice; 3] = [Choice::Next, Choice::Again, Choice::Levels];
 
 pub struct Win(Menu);
 
@@ -17,7 +35,7 @@ impl Win {
 }
 
 impl Still for Win {
-    fn update(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
+    fn answer(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
         if command == Command::Back {
             return Reply::Open(Page::Title);
         }
@@ -25,14 +43,14 @@ impl Still for Win {
             return Reply::Nothing;
         };
         Reply::Open(match (choice, session.attempt.place) {
-            (Text::WinNext, Place::Level(index)) => go_on(index, session),
-            (Text::WinNext, Place::Endless(code)) => Page::Generating(code.next()),
-            (Text::WinAgain, Place::Level(index)) => {
+            (Choice::Next, Place::Level(index)) => go_on(index, session),
+            (Choice::Next, Place::Endless(code)) => Page::Generating(code.next()),
+            (Choice::Again, Place::Level(index)) => {
                 session.begin_level(index);
                 Page::Play
             }
-            (Text::WinAgain, Place::Endless(code)) => Page::Generating(code),
-            _ => Page::Levels,
+            (Choice::Again, Place::Endless(code)) => Page::Generating(code),
+            (Choice::Levels, _) => Page::Levels,
         })
     }
 
@@ -58,15 +76,15 @@ impl Still for Win {
 /// Begins the level after `index`, or shows the ending if it was the last of its kind.
 fn go_on(index: usize, session: &mut Session) -> Page {
     let catalog = session.catalog;
-    if index + 1 < catalog.track(index).end {
+    let track = catalog.track_of(index);
+    if index + 1 < catalog.track(track).end {
         session.begin_level(index + 1);
         return Page::Play;
     }
-    Page::Ending(if catalog.is_pack() {
-        Text::EndingPack
-    } else if index < catalog.rooms() {
-        Text::EndingRooms
-    } else {
-        Text::EndingExpeditions
-    })
+    match track {
+        Track::Rooms if catalog.is_pack() => Page::Ending(Text::EndingPack),
+        Track::Rooms => Page::Ending(Text::EndingRooms),
+        Track::Expeditions => Page::Ending(Text::EndingExpeditions),
+        Track::Attic => Page::Levels,
+    }
 }

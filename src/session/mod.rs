@@ -2,15 +2,18 @@
 
 mod saves;
 mod scores;
+mod work;
 
 use save::{Buffer, Reach, Score, Settings};
 use search::Code;
 
-use crate::catalog::{Catalog, Listing};
-use crate::simulation::{Stage, World};
+use crate::catalog::{Catalog, Listing, Track};
+use crate::simulation::World;
 use crate::text::{Language, Line, Text, append};
 use saves::Saves;
 pub use scores::Scores;
+pub use work::News;
+use work::Searches;
 
 /// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +25,7 @@ pub enum Place {
 }
 
 /// The game that the world holds, or last held.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     /// Its level.
     pub place: Place,
@@ -32,53 +35,74 @@ pub struct Attempt {
     pub is_under_way: bool,
 }
 
-/// The state that the screens share.
-// The small fields come first, where the SuperH reaches them in one instruction.
-#[repr(C)]
+impl Attempt {
+    fn begin(&mut self, place: Place) {
+        (self.place, self.hinted, self.is_under_way) = (place, false, true);
+    }
+}
+
+/// The large parts of a session, which stay in working memory.
+pub(crate) struct Memory {
+    world: World,
+    scores: Scores,
+    searches: Searches,
+    buffer: Buffer,
+}
+
+impl Memory {
+    pub(crate) const BLANK: Self = Self {
+        world: World::BLANK,
+        scores: Scores::NONE,
+        searches: Searches::BLANK,
+        buffer: [0; _],
+    };
+}
+
+/// The state that the screens share. Whatever they change in it is saved in good time.
 pub struct Session<'a> {
     /// The levels on offer.
     pub catalog: &'a dyn Catalog,
-    /// The level being played. It holds one once [`Session::begin`] has run.
+    /// The level being played. It holds one once an [`attempt`](Self::attempt) has begun.
     pub world: &'a mut World,
-    /// The buffer that hints, the generator and saving take turns to use.
-    pub scratch: &'a mut Buffer,
-    /// Counts the ticks since the start, which is the game's only source of chance.
-    pub ticks: u32,
     /// The game in [`world`](Self::world).
     pub attempt: Attempt,
-    settings: Settings,
-    saves: Saves,
-    scores: Scores,
+    /// The player's options.
+    pub settings: Settings,
+    /// Counts the ticks since the start, which is the game's only source of chance.
+    pub ticks: u32,
+    /// The tick of the last key.
+    last_key: u32,
+    scores: &'a mut Scores,
+    searches: &'a mut Searches,
+    saves: Saves<'a>,
 }
 
 impl<'a> Session<'a> {
     /// A new player's session, until [`Session::load`] finds a save.
-    pub fn new(catalog: &'a dyn Catalog, world: &'a mut World, scratch: &'a mut Buffer) -> Self {
+    pub(crate) fn new(catalog: &'a dyn Catalog, memory: &'a mut Memory) -> Self {
         Self {
             catalog,
-            world,
-            scratch,
-            ticks: 0,
+            world: &mut memory.world,
             attempt: Attempt {
                 place: Place::Level(0),
                 hinted: false,
                 is_under_way: false,
             },
             settings: Settings::default(),
-            scores: Scores::NONE,
-            saves: Saves::NEW,
+            ticks: 0,
+            last_key: 0,
+            scores: &mut memory.scores,
+            searches: &mut memory.searches,
+            saves: Saves::new(&mut memory.buffer),
         }
     }
 
-    /// The player's options.
-    pub fn settings(&self) -> Settings {
-        self.settings
-    }
-
-    /// The options, to change and then be saved.
-    pub fn settings_mut(&mut self) -> &mut Settings {
-        self.saves.save_progress();
-        &mut self.settings
+    /// Counts a tick.
+    pub(crate) fn tick(&mut self, has_key: bool) {
+        self.ticks = self.ticks.wrapping_add(1);
+        if has_key {
+            self.last_key = self.ticks;
+        }
     }
 
     /// The player's language.
@@ -86,25 +110,22 @@ impl<'a> Session<'a> {
         Language::numbered(self.settings.language)
     }
 
-    /// Changes to the other language.
+    /// Changes to the next language.
     pub fn switch_language(&mut self) {
-        self.settings_mut().language = self.language().other() as u8;
+        self.settings.language = self.language().next().number();
     }
 
     /// A text in the player's language.
-    #[inline(never)]
     pub fn text(&self, text: Text) -> &'static [u8] {
         self.language().text(text)
     }
 
     /// A level, named in the player's language.
-    #[inline(never)]
     pub fn listing(&self, index: usize) -> Listing {
         self.catalog.listing(index, self.language())
     }
 
     /// The title of the level in the world.
-    #[inline(never)]
     pub fn title(&self) -> Line {
         match self.attempt.place {
             Place::Level(index) => {
@@ -121,11 +142,10 @@ impl<'a> Session<'a> {
 
     /// The best scores.
     pub fn scores(&self) -> &Scores {
-        &self.scores
+        self.scores
     }
 
     /// The levels that are open, by wins or by a progress code.
-    #[inline(never)]
     pub fn reach(&self) -> Reach {
         let won = self.scores.reach(self.catalog);
         won.union(self.settings.restored)
@@ -133,48 +153,34 @@ impl<'a> Session<'a> {
 
     /// Whether `reach` lets the player choose a level.
     pub fn is_open(&self, index: usize, reach: Reach) -> bool {
-        self.catalog.is_pack()
-            || match index.checked_sub(self.catalog.rooms()) {
-                None => index < reach.rooms.into(),
-                Some(expedition) => expedition < reach.expeditions.into(),
-            }
+        let track = self.catalog.track_of(index);
+        let place = index - self.catalog.track(track).start;
+        match track {
+            Track::Rooms => self.catalog.is_pack() || place < reach.rooms.into(),
+            Track::Expeditions => place < reach.expeditions.into(),
+            Track::Attic => true,
+        }
     }
 
     /// The level to offer: the first open one that is unsolved, if any is.
-    #[inline(never)]
     pub fn next_level(&self) -> Option<usize> {
         let reach = self.reach();
-        (0..self.catalog.count())
-            .find(|&index| self.is_open(index, reach) && !self.scores.is_solved(index))
+        (0..self.catalog.track(Track::Attic).start)
+            .find(|&index| !self.scores.is_solved(index) && self.is_open(index, reach))
     }
 
     /// Starts a level of the catalog afresh.
-    #[inline(never)]
     pub fn begin_level(&mut self, index: usize) {
-        self.begin(Place::Level(index), self.catalog.stage(index));
-    }
-
-    /// Starts a game in place of the one under way.
-    #[inline(never)]
-    pub fn begin(&mut self, place: Place, stage: Stage) {
-        self.world.load(stage);
-        self.game_changed();
-        self.attempt = Attempt {
-            place,
-            hinted: false,
-            is_under_way: true,
-        };
+        self.world.load(self.catalog.stage(index));
+        self.attempt.begin(Place::Level(index));
     }
 
     /// Ends the game under way, which the player has just won.
     pub fn win(&mut self) {
         self.attempt.is_under_way = false;
-        self.save_game();
-        let score = Score::new(self.world.moves(), self.attempt.hinted);
-        if let Place::Level(index) = self.attempt.place
-            && self.scores.record(index, score)
-        {
-            self.saves.save_progress();
+        if let Place::Level(index) = self.attempt.place {
+            let score = Score::new(self.world.moves(), self.attempt.hinted);
+            self.scores.record(index, score);
         }
     }
 }

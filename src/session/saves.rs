@@ -1,134 +1,160 @@
 //! When and how a session goes to main memory and comes back.
 //!
-//! A change only marks its record as due. The game writes one record in a tick that has no key to
-//! answer, so that no tick pays for a move and a save at once.
+//! Nobody asks for a save. Each record remembers what it was last written from, and is due when
+//! the session differs from that: a score or an option at once, the game under way a moment after
+//! the last key.
 
-use casio::{Calculator, MemoryError};
+use casio::{Calculator, MemoryError, TICK_MS};
 use rules::Level;
-use save::{LoadError, Progress, Record, StoreError, UnderWay, payload_mut};
+use save::{Buffer, LoadError, Progress, Record, Settings, StoreError, UnderWay, payload_mut};
 use search::Code;
 
-use super::{Place, Session};
+use super::{Attempt, News, Place, Session};
 use crate::simulation::Stage;
 use crate::text::Text;
 
-/// How a record stands against the session.
+/// The ticks without a key after which the game under way is saved.
+const QUIET_TICKS: u32 = 1000 / TICK_MS;
+
+/// One of the two records.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Saved,
-    /// To be written when the player leaves.
-    Behind,
-    /// To be written as soon as there is a free tick.
-    Due,
+pub(super) enum Subject {
+    Progress,
+    Game,
 }
 
-pub(super) struct Saves {
-    progress: Record,
-    progress_status: Status,
-    game: Record,
-    game_status: Status,
-    /// Whether the game record holds a game, and so must be emptied after a win.
-    holds_game: bool,
+/// A record, and the stamp of what was last written to it, or tried.
+struct Kept<Stamp> {
+    record: Record,
+    stamp: Stamp,
+    has_failed: bool,
 }
 
-impl Saves {
-    pub(super) const NEW: Self = Self {
-        progress: Record::PROGRESS,
-        progress_status: Status::Saved,
-        game: Record::UNDER_WAY,
-        game_status: Status::Saved,
-        holds_game: false,
-    };
+impl<Stamp: Default> Kept<Stamp> {
+    fn new(record: Record) -> Self {
+        Self {
+            record,
+            stamp: Stamp::default(),
+            has_failed: false,
+        }
+    }
+}
 
-    pub(super) fn save_progress(&mut self) {
-        self.progress_status = Status::Due;
+pub(super) struct Saves<'a> {
+    progress: Kept<(Settings, u32)>,
+    game: Kept<Option<(Attempt, u32)>>,
+    buffer: &'a mut Buffer,
+}
+
+impl<'a> Saves<'a> {
+    pub(super) fn new(buffer: &'a mut Buffer) -> Self {
+        Self {
+            progress: Kept::new(Record::PROGRESS),
+            game: Kept::new(Record::UNDER_WAY),
+            buffer,
+        }
     }
 }
 
 impl Session<'_> {
     /// Reads the saves. Returns what to tell the player, if anything is wrong with them.
-    pub fn load(&mut self, calculator: &mut impl Calculator) -> Option<Text> {
-        self.saves.game.open(calculator, self.scratch);
+    pub(crate) fn load(&mut self, calculator: &mut impl Calculator) -> Option<News> {
         self.load_game(calculator);
-
-        self.saves.progress.open(calculator, self.scratch);
-        match self.saves.progress.load(calculator, self.scratch) {
-            Ok(len) => {
-                let progress = Progress::new(payload_mut(self.scratch), len);
-                self.settings = progress.settings();
-                self.scores.read(&progress, self.catalog);
-                None
-            }
-            Err(LoadError::Missing) => None,
-            Err(LoadError::Damaged) => Some(Text::SaveDamaged),
-            Err(LoadError::Newer) => Some(Text::SaveNewer),
+        let loaded = self.load_progress(calculator);
+        self.settings.counts_todays_order = true;
+        self.saves.progress.stamp = self.progress_stamp();
+        self.saves.game.stamp = self.game_stamp();
+        match loaded.err()? {
+            LoadError::Missing => None,
+            LoadError::Damaged => Some(News::Warning(Text::SaveDamaged)),
+            LoadError::Newer => Some(News::Warning(Text::SaveNewer)),
         }
     }
 
-    /// Notes that the game under way is no longer the one that was saved.
-    pub fn game_changed(&mut self) {
-        if self.saves.game_status == Status::Saved {
-            self.saves.game_status = Status::Behind;
+    /// Writes all that is unsaved, what main memory refused before included.
+    pub(crate) fn save_everything(&mut self, calculator: &mut impl Calculator) -> Option<News> {
+        let mut news = None;
+        if self.saves.progress.has_failed || self.saves.progress.stamp != self.progress_stamp() {
+            news = self.write(Subject::Progress, calculator);
         }
-    }
-
-    /// Asks for the game under way to be saved, if it changed.
-    pub fn save_game(&mut self) {
-        if self.saves.game_status == Status::Behind {
-            self.saves.game_status = Status::Due;
+        if core::mem::take(&mut self.saves.game.has_failed)
+            || self.saves.game.stamp != self.game_stamp()
+        {
+            news = news.or(self.write(Subject::Game, calculator));
         }
+        news
     }
 
-    /// Asks for all that is unsaved to be saved, what main memory refused before included.
-    pub fn save_everything(&mut self) {
-        self.save_game();
-        if self.saves.progress_status == Status::Behind {
-            self.saves.save_progress();
-        }
-    }
-
-    /// Whether [`Session::write_save`] has work to do.
-    pub fn is_save_due(&self) -> bool {
-        self.saves.progress_status == Status::Due || self.saves.game_status == Status::Due
-    }
-
-    /// Writes one record that is due, through the scratch buffer. Returns what to tell the player,
-    /// if that failed.
-    pub fn write_save(&mut self, calculator: &mut impl Calculator) -> Option<Text> {
-        let (result, status) = if self.saves.progress_status == Status::Due {
-            let result = self.write_progress(calculator);
-            (result, &mut self.saves.progress_status)
+    /// The record to write now, if any.
+    pub(super) fn due_record(&self) -> Option<Subject> {
+        let is_quiet = self.ticks.wrapping_sub(self.last_key) >= QUIET_TICKS;
+        if self.saves.progress.stamp != self.progress_stamp() {
+            Some(Subject::Progress)
+        } else if is_quiet || !self.attempt.is_under_way {
+            (self.saves.game.stamp != self.game_stamp()).then_some(Subject::Game)
         } else {
-            (self.write_game(calculator), &mut self.saves.game_status)
+            None
+        }
+    }
+
+    /// Writes a record. Returns what to tell the player, if that failed.
+    pub(super) fn write(
+        &mut self,
+        subject: Subject,
+        calculator: &mut impl Calculator,
+    ) -> Option<News> {
+        let result = match subject {
+            Subject::Progress => {
+                let result = self.write_progress(calculator);
+                self.saves.progress.stamp = self.progress_stamp();
+                self.saves.progress.has_failed = result.is_err();
+                result
+            }
+            Subject::Game => {
+                let result = self.write_game(calculator);
+                self.saves.game.stamp = self.game_stamp();
+                // Once is enough: this is tried again whenever the player stops to think.
+                if core::mem::replace(&mut self.saves.game.has_failed, result.is_err()) {
+                    return None;
+                }
+                result
+            }
         };
-        *status = result.map_or(Status::Behind, |()| Status::Saved);
-        Some(match result.err()? {
+        Some(News::Warning(match result.err()? {
             StoreError::Newer => Text::SaveNewer,
             StoreError::Memory(MemoryError::Full) => Text::SaveFull,
             StoreError::Memory(_) => Text::SaveFailed,
-        })
+        }))
     }
 
-    #[inline(never)]
+    fn progress_stamp(&self) -> (Settings, u32) {
+        (self.settings, self.scores.edition())
+    }
+
+    fn game_stamp(&self) -> Option<(Attempt, u32)> {
+        let stamp = (self.attempt, self.world.edition());
+        self.attempt.is_under_way.then_some(stamp)
+    }
+
     fn write_progress(&mut self, calculator: &mut impl Calculator) -> Result<(), StoreError> {
+        let (record, buffer) = (&mut self.saves.progress.record, &mut *self.saves.buffer);
         // The old record is edited, not replaced: it may hold scores of levels that we lack.
-        let old = self.saves.progress.load(calculator, self.scratch);
-        let mut progress = Progress::new(payload_mut(self.scratch), old.unwrap_or(0));
+        let old = record.load(calculator, buffer);
+        let mut progress = Progress::new(payload_mut(buffer), old.unwrap_or(0));
         progress.set_settings(self.settings);
         self.scores.write(&mut progress, self.catalog, old.is_err());
         let len = progress.payload_len();
-        self.saves.progress.store(calculator, self.scratch, len)?;
+        record.store(calculator, buffer, len)?;
         self.scores.mark_saved();
         Ok(())
     }
 
-    #[inline(never)]
     fn write_game(&mut self, calculator: &mut impl Calculator) -> Result<(), StoreError> {
         let mut len = 0;
         if self.attempt.is_under_way {
             let level = self.world.level();
             let place = match self.attempt.place {
-                Place::Level(index) => save::Place::Level(self.listing(index).id),
+                Place::Level(index) => save::Place::Level(self.catalog.id(index)),
                 Place::Endless(code) => save::Place::Endless {
                     code: code.value(),
                     room: level.as_bytes(),
@@ -139,23 +165,33 @@ impl Session<'_> {
                 fingerprint: level.fingerprint(),
                 hinted: self.attempt.hinted,
             };
-            let payload = payload_mut(self.scratch);
+            let payload = payload_mut(self.saves.buffer);
             len = game.write(payload);
             len += self.world.history().save(&mut payload[len..]).unwrap_or(0);
-        } else if !self.saves.holds_game {
-            return Ok(());
         }
-        self.saves.game.store(calculator, self.scratch, len)?;
-        self.saves.holds_game = len > 0;
+        let saves = &mut self.saves;
+        saves.game.record.store(calculator, saves.buffer, len)
+    }
+
+    fn load_progress(&mut self, calculator: &mut impl Calculator) -> Result<(), LoadError> {
+        let (record, buffer) = (&mut self.saves.progress.record, &mut *self.saves.buffer);
+        record.open(calculator, buffer);
+        let len = record.load(calculator, buffer)?;
+        let progress = Progress::new(payload_mut(buffer), len);
+        self.settings = progress.settings();
+        self.scores.read(&progress, self.catalog);
+        if !self.settings.counts_todays_order {
+            self.settings.restored = self.catalog.reach_of_first_order(progress.first_reach());
+        }
         Ok(())
     }
 
     /// Puts the saved game back in the world, if there is one and its level is unchanged.
-    #[inline(never)]
     fn load_game(&mut self, calculator: &mut impl Calculator) -> Option<()> {
-        let len = self.saves.game.load(calculator, self.scratch).ok()?;
-        let (game, moves) = UnderWay::read(&payload_mut(self.scratch)[..len])?;
-        self.saves.holds_game = true;
+        let (record, buffer) = (&mut self.saves.game.record, &mut *self.saves.buffer);
+        record.open(calculator, buffer);
+        let len = record.load(calculator, buffer).ok()?;
+        let (game, moves) = UnderWay::read(&payload_mut(buffer)[..len])?;
         let (place, stage) = match game.place {
             save::Place::Level(id) => {
                 let index = self.catalog.find(id, 0)?;
@@ -168,7 +204,7 @@ impl Session<'_> {
         };
         self.world.load(stage);
         if self.world.level().fingerprint() == game.fingerprint && self.world.resume(moves) {
-            self.attempt = super::Attempt {
+            self.attempt = Attempt {
                 place,
                 hinted: game.hinted,
                 is_under_way: true,

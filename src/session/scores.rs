@@ -1,17 +1,9 @@
 //! The best score on each level of the catalog, and which levels those scores open.
 
-use core::ops::Range;
+use save::{Entry, MAX_LEVELS, Progress, Reach, Score};
 
-use pack::MAX_LEVELS;
-use save::{Entry, Progress, Reach, Score};
-
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Track};
 use crate::text::Language;
-
-/// A win opens this many levels after it, so that one hard level never stops a player.
-const OPENED_BY_A_WIN: usize = 2;
-/// Solving this room, the last of the first chapter, or any later one opens the expeditions.
-const ROOM_BEFORE_EXPEDITIONS: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -24,12 +16,14 @@ enum Mark {
 
 /// The scores, by each level's place in the catalog.
 pub struct Scores {
+    edition: u32,
     marks: [Mark; MAX_LEVELS],
     best: [Score; MAX_LEVELS],
 }
 
 impl Scores {
     pub(super) const NONE: Self = Self {
+        edition: 0,
         marks: [Mark::Unsolved; _],
         best: [Score::new(0, false); _],
     };
@@ -44,30 +38,26 @@ impl Scores {
         matches!(self.marks[index], Mark::Saved | Mark::Unsaved).then(|| self.best[index])
     }
 
-    /// Notes a win, and says whether it is the best so far.
-    pub(super) fn record(&mut self, index: usize, score: Score) -> bool {
-        let is_best = self.best(index).is_none_or(|best| score < best);
-        if is_best {
+    /// A number that changes with each new best score.
+    pub(super) fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    /// Notes a win, if it is the best so far.
+    pub(super) fn record(&mut self, index: usize, score: Score) {
+        if self.best(index).is_none_or(|best| score < best) {
             (self.marks[index], self.best[index]) = (Mark::Unsaved, score);
+            self.edition += 1;
         }
-        is_best
     }
 
     /// The levels that these scores open.
     pub(super) fn reach(&self, catalog: &dyn Catalog) -> Reach {
-        let opened = |track: Range<usize>| {
-            let last = self.marks[track]
-                .iter()
-                .rposition(|&mark| mark != Mark::Unsolved);
-            last.map(|last| last + 1 + OPENED_BY_A_WIN)
+        let last_solved = |track| {
+            let mut marks = self.marks[catalog.track(track)].iter();
+            marks.rposition(|&mark| mark != Mark::Unsolved)
         };
-        let rooms = opened(0..catalog.rooms()).unwrap_or(1);
-        let first_expedition = rooms > ROOM_BEFORE_EXPEDITIONS + OPENED_BY_A_WIN;
-        let expeditions = opened(catalog.rooms()..catalog.count());
-        Reach {
-            rooms: rooms as u8,
-            expeditions: expeditions.unwrap_or(first_expedition.into()) as u8,
-        }
+        Reach::after(last_solved(Track::Rooms), last_solved(Track::Expeditions))
     }
 
     /// Takes the scores of the catalog's levels from a save.
@@ -75,7 +65,7 @@ impl Scores {
         let mut guess = 0;
         for entry in progress.entries() {
             if let Some(index) = catalog.find(entry.id, guess) {
-                let level = catalog.listing(index, Language::English).level;
+                let level = catalog.listing(index, Language::FIRST).level;
                 let is_same = level.fingerprint() == entry.fingerprint;
                 self.marks[index] = if is_same { Mark::Saved } else { Mark::Edited };
                 self.best[index] = entry.score;
@@ -88,7 +78,7 @@ impl Scores {
     pub(super) fn write(&self, progress: &mut Progress, catalog: &dyn Catalog, is_new: bool) {
         for (index, &mark) in self.marks.iter().enumerate() {
             if mark == Mark::Unsaved || is_new && mark == Mark::Saved {
-                let listing = catalog.listing(index, Language::English);
+                let listing = catalog.listing(index, Language::FIRST);
                 let entry = Entry {
                     id: listing.id,
                     fingerprint: listing.level.fingerprint(),

@@ -9,16 +9,14 @@ pub struct Camera {
     /// The top left pixel of the square in the middle of the view.
     pub focus: Point,
     /// What the camera follows while the player looks around.
-    pub cursor: Cell,
-    pub is_looking: bool,
+    pub cursor: Option<Cell>,
 }
 
 impl Camera {
     pub const fn on(focus: Point) -> Self {
         Self {
             focus,
-            cursor: Cell::new(0, 0),
-            is_looking: false,
+            cursor: None,
         }
     }
 
@@ -32,6 +30,6 @@ impl Camera {
 
 /// Keeps up with a walk exactly, and covers a quarter of any longer way besides.
 fn glide(from: i32, to: i32) -> i32 {
-    let most = i32::from(PACE) + (from.abs_diff(to) / 4) as i32;
-    to.max(from - most).min(from + most)
+    let limit = i32::from(PACE) + (from.abs_diff(to) / 4) as i32;
+    to.max(from - limit).min(from + limit)
 }

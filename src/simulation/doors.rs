@@ -30,7 +30,6 @@ impl Leaf {
 }
 
 /// Starts the animation that leads from one state to the other, whatever was running.
-#[inline(never)]
 pub fn swing(door: &mut Animation, was_closed: bool, is_closed: bool) {
     match (was_closed, is_closed) {
         (false, false) => open(door),

@@ -10,7 +10,6 @@ const ROW_WORDS: usize = limits::SIDE / WORD;
 const REACH: i32 = limits::SIGHT as i32;
 
 /// The fog of a level that has some.
-#[repr(C)]
 pub struct Fog {
     /// Which of the lamps are lit, one a bit.
     lit: u32,
@@ -35,32 +34,14 @@ impl Fog {
         self.lit = 0;
     }
 
-    /// Lifts the fog around the lit lamps and one explorer who has moved, and says whether anything
-    /// changed. Nothing is ever forgotten.
-    pub(super) fn lift(&mut self, level: &Level, state: &State) -> bool {
-        self.light_lamps(level, state) | self.look(level, state)
-    }
-
-    /// Whether an explorer has moved since the fog was last lifted around them.
-    pub(super) fn is_behind(&self, state: &State) -> bool {
-        let mut sights = self.sights.iter().zip(state.explorers());
-        sights.any(|(sight, &cell)| !is_from(sight, cell))
-    }
-
-    #[inline(never)]
-    fn look(&mut self, level: &Level, state: &State) -> bool {
+    /// Lifts the fog around the lit lamps and the explorers. Nothing is ever forgotten.
+    pub(super) fn lift(&mut self, level: &Level, state: &State) {
         for (sight, &cell) in self.sights.iter_mut().zip(state.explorers()) {
             if !is_from(sight, cell) {
                 *sight = Sight::of_explorer(level, cell);
                 remember(&mut self.seen, sight);
-                return true;
             }
         }
-        false
-    }
-
-    #[inline(never)]
-    fn light_lamps(&mut self, level: &Level, state: &State) -> bool {
         let before = core::mem::take(&mut self.lit);
         for ((lamp, kept), index) in level.lamps().zip(&mut self.lamps).zip(0..) {
             *kept = lamp;
@@ -69,16 +50,9 @@ impl Fog {
                 remember(&mut self.seen, &Sight::of_lamp(level, lamp));
             }
         }
-        self.lit != before
-    }
-
-    /// Which of the level's lamps are lit, one a bit.
-    pub fn lit_lamps(&self) -> u32 {
-        self.lit
     }
 
     /// Whether a cell has ever been in sight.
-    #[inline(always)]
     pub fn has_seen(&self, cell: Cell) -> bool {
         let (x, y) = (usize::from(cell.x), usize::from(cell.y));
         self.seen[y % limits::SIDE][x / WORD % ROW_WORDS] >> (x % WORD) & 1 != 0
@@ -122,7 +96,6 @@ fn is_from(sight: &Sight, cell: Cell) -> bool {
     sight.centre == cell && sight.rows[REACH as usize] != 0
 }
 
-#[inline(never)]
 fn remember(seen: &mut [[u32; ROW_WORDS]; limits::SIDE], sight: &Sight) {
     let left = i32::from(sight.centre.x) - REACH;
     let top = i32::from(sight.centre.y) - REACH;
@@ -139,7 +112,6 @@ fn remember(seen: &mut [[u32; ROW_WORDS]; limits::SIDE], sight: &Sight) {
 }
 
 /// The cells of a row moved right by any number of columns, or left if it is negative.
-#[inline(never)]
 fn moved(bits: u32, columns: i32) -> u32 {
     if columns >= 0 {
         bits.unbounded_shl(columns as u32)

@@ -8,7 +8,6 @@ mod animation;
 mod camera;
 mod doors;
 mod fog;
-mod revision;
 mod scene;
 mod scenery;
 mod stage;
@@ -17,10 +16,9 @@ mod world;
 
 pub use doors::Leaf;
 pub use fog::Fog;
-pub use revision::Revision;
 pub use scene::Scene;
 pub use scenery::Frames;
-pub use stage::Stage;
+pub use stage::{KeptStage, Stage};
 pub use unit::{Pose, Unit};
 pub use world::World;
 
@@ -28,7 +26,7 @@ use gfx::Point;
 use rules::Cell;
 
 /// The side of a cell, in pixels.
-pub const CELL: i32 = 10;
+pub const CELL: i32 = gfx::Square::SIDE;
 
 /// The top left pixel of a cell.
 pub fn corner_of(cell: Cell) -> Point {

@@ -14,7 +14,6 @@ use super::unit::{Pose, Unit};
 const LETTERS: usize = 16;
 
 /// What is on show in a level, fog aside.
-#[repr(C)]
 pub struct Scene {
     pub(super) scenery: Scenery,
     unit_count: usize,
@@ -27,10 +26,9 @@ pub struct Scene {
 
 /// What moved in a tick.
 pub struct Motion {
-    pub doors: bool,
-    pub units: bool,
+    pub has_moved: bool,
     /// Whether a door has further to slide, though it may not have in this tick.
-    pub unfinished: bool,
+    pub is_unfinished: bool,
 }
 
 impl Scene {
@@ -54,37 +52,34 @@ impl Scene {
         scene
     }
 
-    /// Ends what is moving and goes to a state, by walks and sliding doors if it is `animated`.
-    #[inline(never)]
-    pub(super) fn show(&mut self, level: &Level, state: &State, animated: bool) {
+    /// Ends what is moving and goes to a state, by walks and sliding doors if it is `is_animated`.
+    pub(super) fn show(&mut self, level: &Level, state: &State, is_animated: bool) {
         self.state = *state;
-        self.move_doors(level, animated);
+        self.move_doors(level, is_animated);
         self.unit_count = 0;
         for &cell in state.explorers() {
-            self.move_next_unit(level, cell, false, animated);
+            self.move_next_unit(level, cell, false, is_animated);
         }
         for carrier in state.carriers() {
-            self.move_next_unit(level, carrier.cell(), carrier.is_loaded(), animated);
+            self.move_next_unit(level, carrier.cell(), carrier.is_loaded(), is_animated);
         }
     }
 
-    #[inline(never)]
-    fn move_doors(&mut self, level: &Level, animated: bool) {
+    fn move_doors(&mut self, level: &Level, is_animated: bool) {
         let outlook = level.outlook(self.state.moment());
         for ((door, before), now) in self.doors.iter_mut().zip(&self.outlook).zip(&outlook) {
-            let was = if animated { before } else { now };
+            let was = if is_animated { before } else { now };
             doors::swing(door, is_closed(was), is_closed(now));
         }
         self.outlook = outlook;
     }
 
-    #[inline(never)]
-    fn move_next_unit(&mut self, level: &Level, cell: Cell, is_loaded: bool, animated: bool) {
+    fn move_next_unit(&mut self, level: &Level, cell: Cell, is_loaded: bool, is_animated: bool) {
         let Some(unit) = self.units.get_mut(self.unit_count) else {
             return;
         };
         self.unit_count += 1;
-        if !animated {
+        if !is_animated {
             (unit.cell, unit.facing) = (cell, Direction::Down);
         }
         unit.is_loaded = is_loaded;
@@ -96,20 +91,19 @@ impl Scene {
 
     /// Lets a tick pass for the doors and the units.
     pub(super) fn tick(&mut self) -> Motion {
-        let (mut doors, mut units, mut unfinished) = (false, false, false);
+        let (mut has_moved, mut is_unfinished) = (false, false);
         for door in &mut self.doors {
-            doors |= door.tick();
-            unfinished |= door.is_running();
+            has_moved |= door.tick();
+            is_unfinished |= door.is_running();
         }
         for unit in &mut self.units {
-            doors |= unit.door_behind.tick();
-            unfinished |= unit.door_behind.is_running();
-            units |= unit.walk.tick();
+            has_moved |= unit.door_behind.tick();
+            is_unfinished |= unit.door_behind.is_running();
+            has_moved |= unit.walk.tick();
         }
         Motion {
-            doors,
-            units,
-            unfinished,
+            has_moved,
+            is_unfinished,
         }
     }
 
@@ -152,6 +146,11 @@ impl Scene {
     /// What a letter's doors are about to do.
     pub fn outlook(&self, door: Door) -> Outlook {
         self.outlook[letter(door)]
+    }
+
+    /// How far a letter's doors are shut, but for those that a unit holds.
+    pub fn leaf_of(&self, door: Door) -> Leaf {
+        Leaf::of(&self.doors[letter(door)])
     }
 
     /// How far the door on a cell is shut.

@@ -58,7 +58,6 @@ impl Scenery {
         has_rippled
     }
 
-    #[inline(never)]
     fn follow_the_start(&mut self) {
         for other in [&mut self.exit, &mut self.key, &mut self.idle] {
             other.tick();

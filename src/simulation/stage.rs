@@ -1,8 +1,11 @@
-//! The level being played, wherever its bytes are.
+//! The level being played, wherever its bytes are, and how it is dressed.
 
 use gfx::Image;
-use rules::Level;
+use rules::{Level, Supply};
 use search::MAX_ROOM_BYTES;
+
+/// The largest map that fits the screen, with its outer cells cropped.
+const ROOM: (u8, u8) = (13, 7);
 
 /// A level to play.
 #[derive(Clone, Copy)]
@@ -18,22 +21,26 @@ pub enum Stage<'a> {
     Generated(Level<'a>),
 }
 
-/// A [`Stage`] that borrows nothing from RAM, so that it can sit in a static.
+/// A [`Stage`] that borrows nothing from RAM, so that it can stay in working memory.
 pub struct KeptStage {
     /// `None` where the level is in `room`.
     stored: Option<Level<'static>>,
+    /// Whether the level fits the screen and has no supplies, and so needs no panel.
+    pub is_room: bool,
+    /// The picture of a room's walls and floor, if it has one.
     pub background: Option<&'static Image>,
     room: heapless::Vec<u8, MAX_ROOM_BYTES>,
 }
 
 impl KeptStage {
-    pub const BLANK: Self = Self {
+    pub(super) const BLANK: Self = Self {
         stored: None,
+        is_room: false,
         background: None,
         room: heapless::Vec::new(),
     };
 
-    pub fn keep(&mut self, stage: Stage) {
+    pub(super) fn keep(&mut self, stage: Stage) {
         self.room.clear();
         (self.stored, self.background) = match stage {
             Stage::Stored { level, background } => (Some(level), background),
@@ -43,10 +50,14 @@ impl KeptStage {
                 (None, None)
             }
         };
+        let level = self.level();
+        let is_used = |&supply| level.start().gauge(&level, supply).is_some();
+        self.is_room =
+            level.width() <= ROOM.0 && level.height() <= ROOM.1 && !Supply::ALL.iter().any(is_used);
+        self.background = self.background.filter(|_| self.is_room);
     }
 
-    #[inline(never)]
-    pub fn level(&self) -> Level<'_> {
+    pub(super) fn level(&self) -> Level<'_> {
         match self.stored.or_else(|| Level::open(&self.room).ok()) {
             Some(level) => level,
             None => panic!("no level"),

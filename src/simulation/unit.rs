@@ -48,14 +48,17 @@ impl Unit {
     };
 
     /// The top left pixel of the square that it stands on.
-    #[inline(never)]
     pub fn position(&self) -> Point {
         let (dx, dy) = self.walk.displacement;
         corner_of(self.cell) + Point::new(dx.into(), dy.into())
     }
 
+    /// Where it is, and where it was before the last action.
+    pub fn cells(&self) -> [Cell; 2] {
+        [self.cell, self.from]
+    }
+
     /// Ends any walk, then walks to a cell if that is one step away, and appears there if not.
-    #[inline(never)]
     pub(super) fn go_to(&mut self, cell: Cell) {
         (self.from, self.cell) = (self.cell, cell);
         stand(&mut self.walk);
@@ -74,7 +77,6 @@ fn stand(unit: &mut Animation) {
     unit.rest(Pose::Standing as u8);
 }
 
-#[inline(never)]
 fn walk(unit: &mut Animation) {
     let (dx, dy) = &mut unit.displacement;
     let left = if *dx == 0 { dy } else { dx };

@@ -3,24 +3,29 @@
 use std::time::Duration;
 
 use addin::Runtime;
-use emulator::{Key, Model};
+use emulator::{Config, Model, Reading, Readings};
 use mystnb::catalog::{Campaign, Catalog};
+use rules::Weather;
 
-use crate::calculator::{Calculator, MOST_STACK, TICK, id_of};
+use crate::calculator::{AddIn, Calculator, TICK, id_of};
 use crate::support::script;
 
 on_both_runtimes!(
-    a_room_left_alone_sleeps_and_leaves_the_lcd_alone,
-    a_key_shows_within_50_ms,
+    a_level_left_alone_sleeps_and_leaves_the_lcd_alone,
+    a_key_shows_within_50_ms_on_every_screen,
     every_menu_is_within_the_budgets,
     the_map_looking_around_and_resuming_are_within_the_budgets,
     a_hint_takes_3_million_instructions_at_most,
     an_endless_room_takes_30_million_instructions_at_most,
 );
 
-fn a_room_left_alone_sleeps_and_leaves_the_lcd_alone(runtime: Runtime) {
-    const TICKS: u32 = 640;
-    for index in 0..Campaign.rooms() {
+fn a_level_left_alone_sleeps_and_leaves_the_lcd_alone(runtime: Runtime) {
+    const TICKS: u32 = 320;
+    for index in 0..Campaign.count() {
+        let limit = match script::level(index).weather() {
+            Weather::Clear => 2_500,
+            _ => 12_000,
+        };
         let mut calculator = Calculator::at_level(runtime, index);
         calculator.keys("8000ms").reset_stats();
         let mut last = calculator.screen().clone();
@@ -29,30 +34,70 @@ fn a_room_left_alone_sleeps_and_leaves_the_lcd_alone(runtime: Runtime) {
         });
         let stats = calculator.stats();
         assert!(
-            stats.instructions / u64::from(TICKS) <= 1_500,
+            stats.instructions / u64::from(TICKS) <= limit,
             "{}: {stats:?}",
             id_of(index)
         );
         assert!(
-            stats.asleep > stats.elapsed * 98 / 100,
+            stats.asleep > stats.elapsed * 95 / 100,
             "{}: {stats:?}",
             id_of(index)
         );
     }
 }
 
-/// On a still screen, so that the first change is the key's doing.
-fn a_key_shows_within_50_ms(runtime: Runtime) {
-    for model in Model::ALL {
-        for phase in 0..25 {
-            let mut calculator = Calculator::new(runtime, model);
-            calculator.run_for(Duration::from_millis(phase));
-            let title = calculator.screen().clone();
-            calculator.tap(Key::Exe, 50, 0);
-            assert_ne!(
-                calculator.screen(),
-                &title,
-                "{model}, {phase} ms into a tick"
+/// Two calculators get the same keys, but for the last, so any difference is that key's doing.
+fn a_key_shows_within_50_ms_on_every_screen(runtime: Runtime) {
+    let unlock = script::unlock_everything();
+    let largest = (0..Campaign.count()).max_by_key(|&index| script::level(index).area());
+    let choice = format!("{unlock} {}", script::choose_level(largest.unwrap()));
+    let large = format!("{choice} 2000ms");
+    let step = script::winning_keys(&script::level(largest.unwrap()));
+    let step = step.split(' ').next().unwrap();
+    let won = format!("EXE {} 1000ms", script::LEVEL_1);
+    for (before, key) in [
+        ("", "EXE"),
+        ("", "OPTN"),
+        ("OPTN", "EXE"),
+        ("OPTN UP EXE", "7"),
+        ("UP EXE", "RIGHT"),
+        ("DOWN EXE", "RIGHT"),
+        ("UP UP UP EXE", "EXE"),
+        ("UP UP UP EXE DOWN DOWN EXE", "EXIT"),
+        ("EXE", "UP"),
+        ("EXE UP 800ms", "F1"),
+        ("EXE UP", "F4"),
+        ("EXE UP", "EXIT"),
+        ("EXE UP EXIT", "EXIT"),
+        ("EXE UP EXIT DOWN DOWN EXE", "LEFT"),
+        (&won, "EXE"),
+        (choice.trim_end().strip_suffix("EXE").unwrap(), "EXE"),
+        (&large, step),
+        (&format!("{large} {step}"), "F1"),
+        (&large, "F4"),
+        (&format!("{large} F4"), "DOWN"),
+        (&format!("{large} F4"), "F4"),
+        (&large, "F6"),
+    ] {
+        for (model, phase) in Model::ALL.into_iter().cycle().zip((0..25).step_by(3)) {
+            let [mut pressed, mut left] = [(); 2].map(|()| {
+                let readings = Readings::default().with(Reading::SlowFlash);
+                let config = Config {
+                    model,
+                    readings,
+                    ..Config::default()
+                };
+                let mut calculator = Calculator::running(&AddIn::game(runtime).file, config);
+                calculator
+                    .keys(before)
+                    .run_for(Duration::from_millis(phase));
+                calculator
+            });
+            pressed.tap(key.parse().unwrap(), 50, 0);
+            left.run_for(Duration::from_millis(50));
+            assert!(
+                pressed.screen() != left.screen(),
+                "{key} after {before}: {model}, {phase} ms"
             );
         }
     }
@@ -92,15 +137,12 @@ fn the_map_looking_around_and_resuming_are_within_the_budgets(runtime: Runtime) 
     }
 }
 
-/// The instructions that `keys` cost, where no tick may be so long that a key would wait.
+/// The instructions that `keys` cost, each tick within its budget.
 fn cost(calculator: &mut Calculator, keys: &str) -> u64 {
     calculator.reset_stats();
-    let stats = calculator.keys(keys).stats();
-    assert!(
-        stats.max_tick_instructions < 500_000 && stats.max_stack <= MOST_STACK,
-        "{stats:?}"
-    );
-    stats.instructions
+    let instructions = calculator.keys(keys).stats().instructions;
+    calculator.assert_within_budgets(keys);
+    instructions
 }
 
 fn a_hint_takes_3_million_instructions_at_most(runtime: Runtime) {

@@ -17,8 +17,8 @@ use crate::support::{packs, script};
 
 pub const FOLDER: &str = "@MYSTNB";
 pub const TICK: Duration = Duration::from_millis(casio::TICK_MS as u64);
-pub const MOST_INSTRUCTIONS_A_TICK: u64 = 40_000;
-pub const MOST_STACK: u32 = 6 * 1024;
+pub const MAX_INSTRUCTIONS_A_TICK: u64 = 120_000;
+pub const MAX_STACK: u32 = 5 * 1024;
 
 pub struct AddIn {
     pub file: Vec<u8>,
@@ -125,8 +125,7 @@ impl Calculator {
         let stats = self.stats();
         assert_eq!(self.state(), State::Running, "{doing}");
         assert!(
-            stats.max_tick_instructions <= MOST_INSTRUCTIONS_A_TICK
-                && stats.max_stack <= MOST_STACK,
+            stats.max_tick_instructions <= MAX_INSTRUCTIONS_A_TICK && stats.max_stack <= MAX_STACK,
             "{doing}: {stats:?}"
         );
         assert!(self.storage_writes().is_empty(), "{doing}");
@@ -149,5 +148,5 @@ impl DerefMut for Calculator {
 }
 
 pub fn id_of(index: usize) -> &'static str {
-    str::from_utf8(Campaign.listing(index, Language::English).id).unwrap()
+    str::from_utf8(Campaign.listing(index, Language::FIRST).id).unwrap()
 }

@@ -3,7 +3,6 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::mem;
 use std::time::Duration;
 
 use addin::{Runtime, Symbol};
@@ -11,19 +10,12 @@ use emulator::{Config, Key, Model, Reading, Readings, State};
 use fastrand::Rng;
 use mystnb::catalog::{Campaign, Catalog};
 
-use crate::calculator::{AddIn, Calculator, MOST_INSTRUCTIONS_A_TICK, MOST_STACK, TICK};
+use crate::calculator::{AddIn, Calculator, MAX_INSTRUCTIONS_A_TICK, MAX_STACK, TICK};
 use crate::support::script;
 
 on_both_runtimes!(random_play_never_faults_hangs_loses_a_score_or_passes_a_budget);
 
 const TICKS_A_GAME: u32 = 5_000;
-
-/// The functions that may run flat out: hints, the generator, and the replay behind an undo.
-const FLAT_OUT: [&str; 3] = [
-    "search::",
-    "Generating>::update",
-    "rules::history::entry::Entry>::apply",
-];
 
 fn random_play_never_faults_hangs_loses_a_score_or_passes_a_budget(runtime: Runtime) {
     let ticks = std::env::var("SOAK_TICKS").map_or(200_000, |ticks| ticks.parse().unwrap());
@@ -53,7 +45,6 @@ struct Soak<'a> {
     /// What is left of the level's solution, which is followed for a while to get deep into it.
     solution: Vec<Key>,
     scores: BTreeMap<usize, u32>,
-    was_flat_out: bool,
     context: String,
     tally: &'a mut Tally,
 }
@@ -63,7 +54,7 @@ impl<'a> Soak<'a> {
         let mut random = Rng::with_seed(seed.into());
         let index = seed as usize % Campaign.count();
         let config = Config {
-            model: Model::ALL[seed as usize % 3],
+            model: Model::ALL[seed as usize % Model::ALL.len()],
             seed: seed.into(),
             readings: Readings::from_bits(random.u32(..)),
             ..Config::default()
@@ -91,7 +82,6 @@ impl<'a> Soak<'a> {
             random,
             solution,
             scores,
-            was_flat_out: false,
             context,
             tally,
         }
@@ -171,14 +161,11 @@ impl<'a> Soak<'a> {
         let stats = calculator.stats();
         assert_eq!(calculator.fault(), None, "{context}");
         assert!(calculator.storage_writes().is_empty(), "{context}");
-        assert!(stats.max_stack <= MOST_STACK, "{context}: {stats:?}");
+        assert!(stats.max_stack <= MAX_STACK, "{context}: {stats:?}");
         self.tally.deepest_stack = self.tally.deepest_stack.max(stats.max_stack);
-        // A search's last slice may end late, and then shares its 25 ms with the next tick.
-        let is_flat_out = self.ran_flat_out();
-        let is_exempt = mem::replace(&mut self.was_flat_out, is_flat_out) | is_flat_out;
-        if stats.max_tick_instructions > self.tally.busiest_tick && !is_exempt {
+        if stats.max_tick_instructions > self.tally.busiest_tick {
             assert!(
-                stats.max_tick_instructions <= MOST_INSTRUCTIONS_A_TICK,
+                stats.max_tick_instructions <= MAX_INSTRUCTIONS_A_TICK,
                 "{context}: {stats:?}\n{}{}",
                 self.dearest_functions(),
                 calculator.screen()
@@ -198,18 +185,6 @@ impl<'a> Soak<'a> {
         symbols.sort_by_cached_key(|symbol| Reverse(cost(symbol)));
         let line = |symbol: &Symbol| format!("{:8} {}\n", cost(symbol), symbol.name);
         symbols.into_iter().take(12).map(line).collect()
-    }
-
-    fn ran_flat_out(&self) -> bool {
-        let profile = self.calculator.profile();
-        let symbols = self.add_in.symbols.iter();
-        let mut exempt = symbols.filter(|it| FLAT_OUT.iter().any(|name| it.name.contains(name)));
-        // Only the first instruction tells: `sh-link` lets other functions jump to a function's end.
-        exempt.any(|it| {
-            profile
-                .binary_search_by_key(&it.addresses.start, |at| at.0)
-                .is_ok()
-        })
     }
 
     fn check_scores(&mut self) {

@@ -3,14 +3,14 @@
 use addin::{Build, Runtime};
 use mystnb::catalog::{Campaign, Catalog};
 
-use crate::calculator::{Calculator, MOST_STACK, id_of};
+use crate::calculator::{Calculator, MAX_STACK, id_of};
 
 on_both_runtimes!(the_call_graph_bounds_the_stack);
 
 fn the_call_graph_bounds_the_stack(runtime: Runtime) {
     let bound =
         addin::stack_bound(&Build::package("mystnb").runtime(runtime).run().unwrap().elf).unwrap();
-    assert!(bound.bytes() <= MOST_STACK, "{bound}");
+    assert!(bound.bytes() <= MAX_STACK, "{bound}");
 
     // Hints and saves go deepest.
     for index in Campaign.rooms()..Campaign.count() {

@@ -20,8 +20,15 @@ fn in_a_dead_end_a_hint_says_how_far_to_undo_and_then_does_it() {
     let text = "1a~0 @\n\na: .\na+0: #";
     let mut player = Player::start(packs::catalog(&[("a", text)]), Host::new());
     player.keys("EXE RIGHT RIGHT LEFT F3");
-    let expected = player.game.session().language().fill(Text::HintUndo, 3, 1);
-    assert_eq!(player.game.screens().banner(), Some(&expected[..]));
+    let language = player.game.session().language();
+    let expected = [
+        language.text(Text::HintDeadEnd),
+        &language.fill(Text::HintUndo, 3, 1),
+    ];
+    assert_eq!(
+        player.game.screens().banner(),
+        Some(&expected.join(&b'\n')[..])
+    );
     assert_eq!(player.keys("F3").world().moves(), 0);
 }
 
@@ -35,4 +42,25 @@ fn a_win_with_a_hint_is_marked_until_one_without_matches_it() {
     assert_screen("hint-win", player.pixels());
     assert!(is_hinted(&player.restarted()));
     assert!(!is_hinted(&player.keys("DOWN EXE").win().restarted()));
+}
+
+#[test]
+fn thinking_stays_on_show_for_as_long_as_the_search_lasts() {
+    let hall = format!(
+        "~{0}\n{1}a{0}@\n\na: {2}.",
+        "_".repeat(30),
+        format!("_{}\n", "_".repeat(30)).repeat(20),
+        "#".repeat(100)
+    );
+    let mut player = Player::start(packs::catalog(&[("a", &hall)]), Host::new());
+    player.keys(&format!("EXE {} F3", "DOWN RIGHT ".repeat(20)));
+    let mut ticks = 0;
+    while player.game.session().hint_ticks().is_some() {
+        assert!(player.is_told(Text::HintThinking), "after {ticks} ticks");
+        // A key that is no move takes any other banner down.
+        player.host.tap(casio::Key::Digit(5));
+        ticks += 2;
+        player.wait(2);
+    }
+    assert!(ticks > 0 && !player.is_told(Text::HintThinking));
 }

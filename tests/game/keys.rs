@@ -49,15 +49,15 @@ fn an_arrow_held_when_the_menu_opened_is_not_held_after_it() {
 }
 
 #[test]
-fn in_fog_a_press_waits_for_the_sight_of_the_step_before_it() {
+fn in_fog_too_each_tick_plays_a_press() {
     let level = packs::catalog(&[("a", "~          @\n\nfog: 2")]);
     let mut player = Player::start(level, Host::new());
     player.keys("EXE");
     for _ in 0..3 {
         player.host.tap(Key::Right);
     }
-    let moves: Vec<_> = (0..6).map(|_| player.wait(1).world().moves()).collect();
-    assert_eq!(moves, [1, 1, 2, 2, 3, 3]);
+    let moves: Vec<_> = (0..4).map(|_| player.wait(1).world().moves()).collect();
+    assert_eq!(moves, [1, 2, 3, 3]);
 }
 
 #[test]

@@ -121,6 +121,25 @@ fn a_long_game_is_only_given_up_after_a_second_exe() {
 }
 
 #[test]
+fn a_long_game_that_was_saved_is_asked_about_after_a_fresh_start_too() {
+    let mut player = Player::new();
+    player.keys(&script::unlock_everything()).keys("EXE");
+    player.keys(&"LEFT RIGHT ".repeat(15)).keys("MENU");
+    for keys in ["DOWN EXE RIGHT EXE", "UP UP UP EXE EXE"] {
+        let mut again = player.restarted();
+        // All at once, so that no tick is free to replay the saved game.
+        for name in keys.split(' ') {
+            again.host.tap(script::key(name));
+        }
+        assert!(again.wait(10).is_told(Text::LevelsAbandon), "{keys}");
+        assert!(
+            player.restarted().keys(keys).is_told(Text::LevelsAbandon),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
 fn a_menu_left_alone_draws_nothing() {
     let mut player = Player::new();
     assert_eq!(player.wait(400).host.frames.len(), 1);
@@ -140,7 +159,7 @@ proptest! {
         player.keys(&keys.join(" ")).keys("MENU");
         let again = player.restarted();
         prop_assert_eq!(again.game.screens().banner(), None);
-        prop_assert_eq!(again.game.session().settings(), player.game.session().settings());
+        prop_assert_eq!(again.game.session().settings, player.game.session().settings);
         prop_assert_eq!(again.best(level), player.best(level));
     }
 }

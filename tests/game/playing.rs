@@ -54,6 +54,8 @@ fn a_restart_can_be_undone() {
     let mut player = playing("~    @");
     assert_eq!(player.keys("RIGHT RIGHT EXIT DOWN EXE").world().moves(), 0);
     assert_eq!(player.keys("F1").world().moves(), 2);
+    assert_eq!(player.keys("AC").world().moves(), 0);
+    assert_eq!(player.keys("F1").world().moves(), 2);
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn a_code_gives_the_room_that_the_tools_give_and_next_keeps_the_difficulty() {
         player.keys(&script::endless_room(value));
         assert_eq!(player.world().level().as_bytes(), solver::generate(code));
 
-        player.win().keys("EXE 8000ms");
+        player.win().keys("EXE 16000ms");
         let Place::Endless(next) = player.game.session().attempt.place else {
             panic!("not an endless room");
         };
@@ -109,7 +111,7 @@ fn a_save_in_the_middle_of_generating_does_not_change_the_room() {
     player.keys("EXE UP EXIT UP EXE UP UP UP EXE UP EXE 5");
     player.host.capacity = Some(0);
     player.host.tap(casio::Key::Exe);
-    player.wait(2).keys("MENU 8000ms");
+    player.wait(2).keys("MENU 16000ms");
     let expected = solver::generate(Code::new(5).unwrap());
     assert_eq!(player.world().level().as_bytes(), expected);
 }

@@ -47,8 +47,11 @@ fn options_are_saved_as_they_change() {
     let mut player = Player::new();
     player.keys("OPTN EXE DOWN EXE DOWN EXE");
     let again = player.restarted();
-    let settings = again.game.session().settings();
-    assert_eq!(again.game.session().language(), Language::French);
+    let settings = again.game.session().settings;
+    assert_eq!(
+        again.game.session().language(),
+        Language::from_code("fr").unwrap()
+    );
     assert!(settings.forecast && settings.calm);
 }
 
@@ -60,6 +63,37 @@ fn the_game_under_way_comes_back_with_its_undos_and_redos() {
     assert_eq!(again.keys("EXE").world().state(), player.world().state());
     assert_eq!(again.keys("F2").world().moves(), 4);
     assert_eq!(again.keys("F1 F1 F1 F1").world().moves(), 0);
+}
+
+#[test]
+fn the_game_under_way_is_saved_a_second_after_the_last_key_whatever_changed_it() {
+    let mut player = Player::new();
+    for keys in [
+        "EXE UP RIGHT",
+        "F1",
+        "F2",
+        "AC",
+        "F1",
+        "EXIT DOWN DOWN EXE LEFT",
+        "EXE F3",
+    ] {
+        let mut again = player.keys(keys).keys("700ms").restarted();
+        assert_eq!(again.game.session().attempt, player.game.session().attempt);
+        assert_eq!(again.keys("EXE").world().state(), player.world().state());
+    }
+    let saved = player.host.items.clone();
+    assert_eq!(player.keys("F4 F4 5000ms").host.items, saved);
+}
+
+#[test]
+fn a_full_memory_is_reported_once_and_not_at_each_pause_for_thought() {
+    let mut player = Player::new();
+    player.host.capacity = Some(0);
+    assert!(player.keys("EXE UP 1000ms").is_told(Text::SaveFull));
+    assert!(!player.keys("9000ms RIGHT 1000ms").is_told(Text::SaveFull));
+    player.host.capacity = None;
+    let mut again = player.keys("MENU").restarted();
+    assert_eq!(again.keys("EXE").world().moves(), 2);
 }
 
 #[test]
@@ -205,8 +239,8 @@ fn a_save_of_format_1_opens_whole() {
     }
     let mut player = Player::start(&Campaign, host);
     let session = player.game.session();
-    assert_eq!(session.language(), Language::French);
-    assert!(session.settings().forecast);
+    assert_eq!(session.language(), Language::from_code("fr").unwrap());
+    assert!(session.settings.forecast);
     assert_eq!(session.scores().best(0), Some(save::Score::new(14, true)));
     assert_eq!(session.attempt.place, Place::Level(0));
     assert_eq!(player.keys("EXE").page(), Page::Play);

@@ -2,12 +2,11 @@
 
 use casio::host::Host;
 use casio::{Event, Pixels};
-use gfx::Frame;
-use mystnb::Game;
 use mystnb::catalog::{Campaign, Catalog};
 use mystnb::screens::Page;
 use mystnb::simulation::World;
 use mystnb::text::Text;
+use mystnb::{Game, Memory};
 
 use super::script;
 
@@ -25,15 +24,10 @@ impl Player {
         Self::start(&Campaign, Host::new())
     }
 
-    /// Starts the game on a calculator, and runs its first tick.
+    /// Starts the game on a calculator.
     pub fn start(catalog: &'static dyn Catalog, mut host: Host) -> Self {
-        let world = Box::leak(Box::new(World::new()));
-        let frame = Box::leak(Box::new(Frame::new()));
-        let mut game = Game::new(catalog, world, frame, Box::leak(Box::new([0; _])));
-        game.load(&mut host);
-        let mut player = Self { game, host };
-        player.wait(1);
-        player
+        let game = Game::start(catalog, Box::leak(Box::new(Memory::BLANK)), &mut host);
+        Self { game, host }
     }
 
     /// Starts the add-in afresh, with nothing kept but main memory.

@@ -21,6 +21,7 @@ pub fn key(name: &str) -> Key {
         "ALPHA" => Key::Alpha,
         "OPTN" => Key::Optn,
         "DEL" => Key::Del,
+        "AC" => Key::Ac,
         _ => match name.strip_prefix('F') {
             Some(number) => Key::Function(number.parse().unwrap()),
             None => Key::Digit(name.parse().unwrap()),
@@ -57,7 +58,7 @@ pub fn digits_of(code: u32) -> String {
 
 /// A built-in level.
 pub fn level(index: usize) -> Level<'static> {
-    Campaign.listing(index, Language::English).level
+    Campaign.listing(index, Language::FIRST).level
 }
 
 /// From the title screen, opens every level with a progress code, and ends on the level select.
@@ -84,5 +85,5 @@ pub const COMMON_KEYS: &[&str] = &[
 
 /// From the title screen, types the code of an endless room and waits for it.
 pub fn endless_room(code: u32) -> String {
-    format!("UP UP UP EXE UP EXE {} EXE 8000ms ", digits_of(code))
+    format!("UP UP UP EXE UP EXE {} EXE 16000ms ", digits_of(code))
 }

@@ -55,7 +55,7 @@ fn the_exit_loops_in_step_with_the_start() {
 fn a_room_left_alone_is_drawn_on_five_ticks_in_64() {
     let mut game = Game::new("~ 0 1 @ @");
     game.play("R");
-    let drawn = (0..640).filter(|_| !game.tick().is_empty()).count();
+    let drawn = (0..640).filter(|_| game.tick()).count();
     assert_eq!(drawn, 50);
 }
 

@@ -1,7 +1,7 @@
 //! A world and its frame, driven as the play screen drives them.
 
 use gfx::{Frame, Point, Rect};
-use mystnb::render::{Options, Renderer};
+use mystnb::render::{Options, View};
 use mystnb::simulation::{Leaf, Stage, World};
 use rules::{Action, Cell, Level, Outcome, Tile};
 
@@ -28,7 +28,7 @@ pub fn crop(frame: &Frame, area: Rect) -> Vec<bool> {
 
 pub struct Game {
     pub world: World,
-    pub renderer: Renderer,
+    pub view: View,
     pub options: Options,
     pub frame: Frame,
 }
@@ -36,24 +36,32 @@ pub struct Game {
 impl Game {
     pub fn new(text: &str) -> Self {
         let mut game = Self {
-            world: World::new(),
-            renderer: Renderer::new(),
+            world: World::BLANK,
+            view: View::BLANK,
             options: Options::default(),
             frame: Frame::new(),
         };
-        game.world.load(stage(text));
-        game.draw();
+        game.load(stage(text));
         game
     }
 
-    pub fn draw(&mut self) -> Rect {
-        self.renderer
-            .draw(&self.world, self.options, &mut self.frame)
+    pub fn load(&mut self, stage: Stage) {
+        self.world.load(stage);
+        self.view.begin(&self.world);
+        self.draw();
     }
 
-    pub fn tick(&mut self) -> Rect {
-        self.world.tick();
-        self.draw()
+    pub fn draw(&mut self) {
+        self.view.follow(&self.world, &self.options);
+        self.view
+            .draw(&mut self.frame.canvas(), &self.world, &self.options);
+    }
+
+    /// Says whether the world told of a change.
+    pub fn tick(&mut self) -> bool {
+        let has_moved = self.world.tick();
+        self.draw();
+        has_moved
     }
 
     pub fn wait(&mut self, ticks: u32) {

@@ -1,7 +1,7 @@
 //! Screens, against their reference images.
 
 use gfx::{Frame, Point};
-use mystnb::render::{MapView, draw_level};
+use mystnb::render::{MapPage, draw_level};
 use rules::Direction;
 
 use crate::game::{Game, LEVEL_1, OUTPOST, level};
@@ -25,16 +25,15 @@ B: #
 B+3: .
 ";
 
-/// Each page of the map view, once it is whole.
+/// Each page that F4 leads to.
 pub fn pages(game: &Game) -> Vec<Frame> {
-    let (mut view, mut frame, mut pages) = (MapView::new(), game.frame.clone(), Vec::new());
-    loop {
-        while !view.draw(&game.world, &mut frame).is_empty() {}
-        pages.push(frame.clone());
-        if !view.turn_page(&game.world) {
-            return pages;
-        }
-    }
+    let draw = |page: MapPage| {
+        let mut frame = Frame::new();
+        page.draw(&mut frame.canvas(), &game.world);
+        frame
+    };
+    let pages = std::iter::successors(Some(MapPage::default()), |page| page.next(&game.world));
+    pages.map(draw).collect()
 }
 
 fn assert_game(name: &str, game: &mut Game) {

@@ -1,14 +1,11 @@
-//! Repainting a part gives the same frame as painting the whole, on any level and any play.
+//! The view's cache never shows: on any level and any play, a frame is the one drawn from scratch.
 
 use gfx::{Frame, Ink, Rect};
-use mystnb::render::{Renderer, has_panel};
+use mystnb::render::View;
 use proptest::prelude::*;
 use rules::{Action, Direction};
 
-use crate::game::{Game, LEVEL_1, OUTPOST, crop};
-use crate::pictures::pages;
-
-const VIEWPORT: Rect = Rect::new(0, 0, 96, 56);
+use crate::game::{Game, LEVEL_1, OUTPOST};
 
 /// A borderless level of any size, full of doors.
 fn any_level() -> impl Strategy<Value = String> {
@@ -51,68 +48,35 @@ fn do_something(game: &mut Game, choice: u8) {
         31 => game.world.look_back(),
         32..36 => game.world.look(way, 3),
         36..40 => game.options.hint = game.options.hint.xor(Some(way)),
-        40..44 => {
-            let banner = Rect::new(
-                i32::from(choice % 2) * 30,
-                i32::from(choice - 40) * 17,
-                90,
-                13,
-            );
-            game.frame.canvas().fill(banner, Ink::Invert);
-            game.renderer.invalidate(banner);
-        }
         _ => {}
     }
 }
 
 fn from_scratch(game: &Game) -> Frame {
-    let (mut renderer, mut frame) = (Renderer::new(), Frame::new());
+    let (mut view, mut frame) = (View::BLANK, Frame::new());
     frame.canvas().fill(Rect::SCREEN, Ink::Dark);
-    // The minimap takes some ticks.
-    for _ in 0..if has_panel(&game.world) { 14 } else { 1 } {
-        renderer.draw(&game.world, game.options, &mut frame);
-    }
+    view.begin(&game.world);
+    view.follow(&game.world, &game.options);
+    view.draw(&mut frame.canvas(), &game.world, &game.options);
     frame
-}
-
-#[test]
-fn the_rows_left_to_a_banner_are_untouched_until_it_goes() {
-    let mut game = Game::new(OUTPOST);
-    let banner = Rect::new(0, 0, 128, 18);
-    game.options.effects = true;
-    game.renderer.restrict(Rect::new(0, 18, 128, 46));
-    game.frame.canvas().fill(banner, Ink::Dark);
-    game.press('U');
-    for _ in 0..20 {
-        assert!(game.tick().intersection(banner).is_empty());
-        assert!(crop(&game.frame, banner).into_iter().all(|dark| dark));
-    }
-    game.renderer.restrict(Rect::SCREEN);
-    game.wait(12);
-    assert_eq!(game.frame, from_scratch(&game));
 }
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(40))]
 
     #[test]
-    fn a_repainted_frame_is_the_one_painted_from_scratch(
+    fn a_frame_from_the_cache_is_the_one_drawn_from_scratch(
         text in prop_oneof![1 => Just(LEVEL_1.to_owned()), 1 => Just(OUTPOST.to_owned()), 4 => any_level()],
         choices in prop::collection::vec(0..160_u8, 90),
     ) {
         let mut game = Game::new(&text);
-        let view = if has_panel(&game.world) { VIEWPORT } else { Rect::SCREEN };
         for choice in choices {
-            game.world.tick();
+            let before = game.frame.clone();
+            let has_moved = game.tick();
+            prop_assert!(has_moved || game.options.effects || game.frame == before, "an untold change");
             do_something(&mut game, choice);
-            let mut before = game.frame.clone();
-            let changed = game.draw();
-            before.clipped(changed).draw_image(&gfx::Image(*game.frame.pixels()));
-            prop_assert!(before == game.frame, "a pixel changed outside {changed:?}");
-            prop_assert!(crop(&game.frame, view) == crop(&from_scratch(&game), view));
+            game.draw();
+            prop_assert!(game.frame == from_scratch(&game));
         }
-        game.wait(18);
-        prop_assert!(game.frame == from_scratch(&game));
-        prop_assert!(!pages(&game).is_empty());
     }
 }

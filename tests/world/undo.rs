@@ -5,8 +5,15 @@ use rules::History;
 
 use crate::game::{Game, LEVEL_1, OUTPOST, level, stage};
 
+fn catch_up(world: &mut World) {
+    if world.is_behind() {
+        while world.replay().is_pending() {}
+        world.catch_up();
+    }
+}
+
 #[test]
-fn an_undo_shows_the_state_before_at_once() {
+fn an_undo_shows_the_state_before() {
     let mut game = Game::new("~_a@\n\na: #.#");
     let mut states = vec![*game.world.state()];
     for letter in "RL".repeat(150).chars() {
@@ -17,6 +24,7 @@ fn an_undo_shows_the_state_before_at_once() {
     for state in states.iter().rev() {
         game.world.tick();
         assert!(game.world.undo(1));
+        catch_up(&mut game.world);
         assert_eq!(game.world.state(), state);
     }
     assert!(!game.world.undo(1));
@@ -28,7 +36,7 @@ fn an_undo_shows_the_state_before_at_once() {
 }
 
 #[test]
-fn a_saved_game_is_drawn_only_once_it_is_replayed() {
+fn a_saved_game_is_shown_once_it_is_replayed() {
     let mut played = Game::new(OUTPOST);
     played.play(&format!("S{}", "RL".repeat(20)));
     let mut saved = [0; History::MAX_BYTES];
@@ -37,21 +45,17 @@ fn a_saved_game_is_drawn_only_once_it_is_replayed() {
     let mut game = Game::new(LEVEL_1);
     game.world.load(stage(OUTPOST));
     assert!(game.world.resume(&saved));
-    while game.world.is_resuming() {
-        assert!(game.draw().is_empty());
-        game.world.tick();
-    }
-    assert_eq!(game.draw(), gfx::Rect::SCREEN);
+    assert_eq!(game.world.moves(), 0);
+    catch_up(&mut game.world);
     assert_eq!(game.world.state(), played.world.state());
 }
 
 #[test]
 fn a_save_of_no_such_game_begins_the_level_anew() {
-    let mut world = World::new();
+    let mut world = World::BLANK;
     world.load(stage(LEVEL_1));
     assert!(!world.resume(&[0xFF; 64]));
-    world.tick();
-    assert!(!world.is_resuming());
+    catch_up(&mut world);
     assert_eq!(*world.state(), level(LEVEL_1).start());
 }
 
@@ -59,8 +63,7 @@ fn a_save_of_no_such_game_begins_the_level_anew() {
 fn a_generated_room_outlives_the_buffer_it_came_from() {
     let mut game = Game::new(OUTPOST);
     let bytes = level(LEVEL_1).as_bytes().to_vec();
-    game.world
-        .load(Stage::Generated(rules::Level::open(&bytes).unwrap()));
+    game.load(Stage::Generated(rules::Level::open(&bytes).unwrap()));
     drop(bytes);
     assert!(game.play("URRRRUURRRRDDD").world.is_won());
 }

@@ -21,7 +21,6 @@ pub fn fade(canvas: &mut Canvas, step: u32) {
 }
 
 /// Draws a win, `tick` ticks after it: one flash if they are allowed, then a growing ring.
-#[inline(never)]
 pub fn win(canvas: &mut Canvas, centre: Point, tick: u32, flashes: bool) {
     match tick {
         0..FLASH_TICKS if flashes => canvas.fill(Rect::SCREEN, Ink::Invert),
@@ -64,7 +63,6 @@ impl Circle {
     }
 
     /// The width of the next row.
-    #[inline(always)]
     fn next_row(&mut self) -> i32 {
         while self.excess >= 0 && self.width > 0 {
             self.width -= 1;

@@ -1,6 +1,6 @@
 //! Asks twice before a long game is given up for another level.
 
-use super::Banner;
+use super::banner::Banner;
 use crate::input::Command;
 use crate::session::Session;
 use crate::text::Text;
@@ -21,7 +21,9 @@ impl AbandonGuard {
 
     /// Whether a new game may begin now. If not, the banner asks.
     pub fn allows(&mut self, session: &Session, banner: &mut Banner) -> bool {
-        let is_long = session.attempt.is_under_way && session.world.moves() >= MOVES_WORTH_KEEPING;
+        // A saved game has no count of moves until it is replayed.
+        let may_be_long = session.world.is_behind() || session.world.moves() >= MOVES_WORTH_KEEPING;
+        let is_long = session.attempt.is_under_way && may_be_long;
         if self.has_asked || !is_long {
             return true;
         }

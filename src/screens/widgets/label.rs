@@ -8,7 +8,6 @@ use crate::art::FONT;
 pub const LINE: i32 = Font::HEIGHT + 1;
 
 /// Draws dark text from `x`.
-#[inline(never)]
 pub fn left_aligned(canvas: &mut Canvas, text: &[u8], x: i32, y: i32) {
     debug_assert!(x >= 0 && x + FONT.width(text) <= WIDTH, "cut off: {text:?}");
     debug_assert!(y + Font::HEIGHT <= gfx::HEIGHT, "cut off: {text:?}");
@@ -17,13 +16,11 @@ pub fn left_aligned(canvas: &mut Canvas, text: &[u8], x: i32, y: i32) {
 }
 
 /// Draws text with its middle at `x`.
-#[inline(never)]
 pub fn centred(canvas: &mut Canvas, text: &[u8], x: i32, y: i32) {
     left_aligned(canvas, text, x - ((FONT.width(text) + 1) >> 1), y);
 }
 
 /// Draws a paragraph in the middle of the screen's width, `pitch` pixels to a line.
-#[inline(never)]
 pub fn draw_lines(canvas: &mut Canvas, text: &[u8], mut y: i32, pitch: i32) {
     for line in text.split(|&byte| byte == b'\n') {
         centred(canvas, line, WIDTH / 2, y);
@@ -32,14 +29,12 @@ pub fn draw_lines(canvas: &mut Canvas, text: &[u8], mut y: i32, pitch: i32) {
 }
 
 /// Draws the dark bar at the top of a menu.
-#[inline(never)]
 pub fn draw_heading(canvas: &mut Canvas, text: &[u8]) {
     canvas.fill(Rect::new(0, 0, WIDTH, LINE), Ink::Dark);
     centred(canvas, text, WIDTH / 2, 0);
 }
 
 /// Inverts a box with rounded corners.
-#[inline(never)]
 pub fn highlight(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Ink::Invert);
     for x in [area.left, area.right - 1] {

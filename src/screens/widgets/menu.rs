@@ -1,15 +1,19 @@
-//! A column of texts with one selected, which scrolls if it is taller than its box.
+//! A column of entries with one selected, which scrolls if it is taller than its box.
 
 use gfx::{Canvas, Rect};
 use rules::Direction;
 
-use super::{LINE, highlight, left_aligned};
+use super::label::{LINE, highlight, left_aligned};
 use crate::art::glyph;
 use crate::input::Command;
 use crate::session::Session;
-use crate::text::Text;
 
-/// Which of a screen's entries is selected. An entry is known by its text.
+/// One line of a menu.
+pub trait Entry: Copy {
+    fn label(self, session: &Session) -> &'static [u8];
+}
+
+/// Which of a screen's entries is selected.
 #[derive(Clone, Copy)]
 pub struct Menu {
     /// The place of the selected entry.
@@ -20,8 +24,7 @@ impl Menu {
     pub const TOP: Self = Self { selected: 0 };
 
     /// Moves the selection, round the ends. Returns the entry that the player chose, if any.
-    #[inline(never)]
-    pub fn choose(&mut self, command: Command, entries: &[Text]) -> Option<Text> {
+    pub fn choose<E: Entry>(&mut self, command: Command, entries: &[E]) -> Option<E> {
         let last = entries.len() - 1;
         self.selected = match (command, self.selected) {
             (Command::Confirm, selected) => return entries.get(selected).copied(),
@@ -34,17 +37,27 @@ impl Menu {
         None
     }
 
-    #[inline(never)]
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, entries: &[Text], session: &Session) {
-        let rows = (area.height() as usize / LINE as usize).min(entries.len());
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, entries: &[impl Entry], session: &Session) {
+        let label = |index: usize| entries[index].label(session);
+        self.draw_labels(canvas, area, entries.len(), &label);
+    }
+
+    fn draw_labels(
+        self,
+        canvas: &mut Canvas,
+        area: Rect,
+        count: usize,
+        label: &dyn Fn(usize) -> &'static [u8],
+    ) {
+        let rows = (area.height() as usize / LINE as usize).min(count);
         // The entry after the selected one stays in view, so the player sees that there is more.
-        let first = (self.selected + 2).clamp(rows, entries.len()) - rows;
+        let first = (self.selected + 2).clamp(rows, count) - rows;
         let mut y = area.top;
-        for (index, &entry) in entries.iter().enumerate().skip(first).take(rows) {
-            left_aligned(canvas, session.text(entry), area.left + 3, y);
+        for index in first..first + rows {
+            left_aligned(canvas, label(index), area.left + 3, y);
             if index == first && first > 0 {
                 left_aligned(canvas, &[glyph::UP], area.right - 7, y);
-            } else if index + 1 == first + rows && index + 1 < entries.len() {
+            } else if index + 1 == first + rows && index + 1 < count {
                 left_aligned(canvas, &[glyph::DOWN], area.right - 7, y);
             }
             if index == self.selected {

@@ -9,5 +9,5 @@ mod score;
 pub use abandon::AbandonGuard;
 pub use banner::Banner;
 pub use label::{LINE, centred, draw_heading, draw_lines, highlight, left_aligned};
-pub use menu::Menu;
+pub use menu::{Entry, Menu};
 pub use score::{draw_score, mark, par_line};

@@ -4,7 +4,7 @@ use gfx::Canvas;
 use rules::Level;
 use save::Score;
 
-use super::{LINE, left_aligned};
+use super::label::{LINE, left_aligned};
 use crate::art::glyph;
 use crate::session::{Place, Session};
 use crate::text::{Line, Text};
@@ -19,7 +19,6 @@ pub fn mark(score: Score, level: &Level) -> u8 {
 }
 
 /// A level's par, or its best known score where no search proved that one shortest.
-#[inline(never)]
 pub fn par_line(level: &Level, session: &Session) -> Line {
     let Some(par) = level.par() else {
         return Line::new();

@@ -63,7 +63,7 @@ pub fn measure(runtime: Runtime) -> Result<Figures> {
     };
     let (mut rooms, mut expeditions) = (Vec::new(), Vec::new());
     for index in 0..Campaign.count() {
-        let listing = Campaign.listing(index, Language::English);
+        let listing = Campaign.listing(index, Language::FIRST);
         let mut machine = start(&file, &script::unlock_everything())?;
         let loading = play(&mut machine, &(script::choose_level(index) + SETTLE))?;
         let idle = play(

@@ -57,7 +57,7 @@ fn rendering(report: &mut Value, has_gint: bool) -> Result<()> {
 }
 
 fn solving(report: &mut Value) {
-    let room = |index| Campaign.listing(index, Language::English).level;
+    let room = |index| Campaign.listing(index, Language::FIRST).level;
     let speedup = solver::speedup::measure(&(0..Campaign.rooms()).map(room).collect::<Vec<_>>());
     println!("\nThe solver, in times as fast as the pathfinding crate's BFS");
     println!(

@@ -3,6 +3,8 @@
 //! A code is a [`Reach`] multiplied into 19 bits. The multiplier was chosen so that one wrong
 //! digit, or two neighbours swapped, never gives another valid code.
 
+use crate::Reach;
+
 const MASK: u32 = (1 << 19) - 1;
 const MULTIPLIER: u32 = 300_005;
 const INVERSE: u32 = 487_917;
@@ -10,25 +12,6 @@ const OFFSET: u32 = 271_828;
 const ROOM_BITS: u32 = 6;
 const MAX_ROOMS: u32 = (1 << ROOM_BITS) - 1;
 const MAX_EXPEDITIONS: u32 = 15;
-
-/// How many levels of each kind are open, counted from the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Reach {
-    /// The open rooms.
-    pub rooms: u8,
-    /// The open expeditions.
-    pub expeditions: u8,
-}
-
-impl Reach {
-    /// Everything that either opens.
-    pub fn union(self, other: Self) -> Self {
-        Self {
-            rooms: self.rooms.max(other.rooms),
-            expeditions: self.expeditions.max(other.expeditions),
-        }
-    }
-}
 
 /// A number of at most [`DIGITS`](Self::DIGITS) digits, as shown or as typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

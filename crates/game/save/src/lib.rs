@@ -10,12 +10,14 @@ mod code;
 #[cfg(feature = "emulator")]
 mod folder;
 mod progress;
+mod reach;
 mod record;
 mod under_way;
 
-pub use code::{ProgressCode, Reach};
+pub use code::ProgressCode;
 #[cfg(feature = "emulator")]
 pub use folder::Folder;
-pub use progress::{Entry, Progress, Score, Settings};
+pub use progress::{Entry, MAX_LEVELS, Progress, Score, Settings};
+pub use reach::{FirstReach, Reach};
 pub use record::{BUFFER_LEN, Buffer, CRC, Items, LoadError, Record, StoreError, payload_mut};
 pub use under_way::{Place, UnderWay};

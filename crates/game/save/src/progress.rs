@@ -6,15 +6,18 @@
 //! | Bytes | The payload holds, big-endian |
 //! |---|---|
 //! | 1 | the language |
-//! | 1 | bit 0: the door forecast is on; bit 1: weather and flashes are off |
+//! | 1 | bit 0: the door forecast is on; bit 1: weather and flashes are off; bit 7: the save counts in today's order |
 //! | 2 | the rooms and the expeditions opened by a progress code |
 //! | | then, for each solved level: |
 //! | 1 + n | its id's length, and its id in UTF-8 |
 //! | 4 | its fingerprint |
 //! | 4 | its [`Score`] |
 
-use crate::Reach;
 use crate::record::MAX_PAYLOAD;
+use crate::{FirstReach, Reach};
+
+/// The most levels in an add-in. A record holds as many scores, under the ids `lv1` to `lv255`.
+pub const MAX_LEVELS: usize = 255;
 
 const SETTINGS_LEN: usize = 4;
 const ENTRY_OVERHEAD: usize = 9;
@@ -30,6 +33,8 @@ pub struct Settings {
     pub calm: bool,
     /// What a progress code opened.
     pub restored: Reach,
+    /// Whether the save is past the move from [`Progress::first_reach`] to `restored`.
+    pub counts_todays_order: bool,
 }
 
 /// The best win on a level: fewer moves, then no hint.
@@ -103,8 +108,9 @@ pub struct Progress<'a> {
 impl<'a> Progress<'a> {
     /// Whether one record can hold a score for each of these ids.
     pub fn has_room_for<'i>(ids: impl Iterator<Item = &'i [u8]>) -> bool {
-        let entries: usize = ids.map(|id| ENTRY_OVERHEAD + id.len()).sum();
-        SETTINGS_LEN + entries <= MAX_PAYLOAD
+        let add = |(count, len), id: &[u8]| (count + 1, len + ENTRY_OVERHEAD + id.len());
+        let (count, len) = ids.fold((0, SETTINGS_LEN), add);
+        count <= MAX_LEVELS && len <= MAX_PAYLOAD
     }
 
     /// The progress in the first `len` bytes of [`payload_mut`](crate::payload_mut). With a
@@ -129,6 +135,7 @@ impl<'a> Progress<'a> {
             language: bytes[0],
             forecast: bytes[1] & 1 != 0,
             calm: bytes[1] & 2 != 0,
+            counts_todays_order: bytes[1] & 0x80 != 0,
             restored: Reach {
                 rooms: bytes[2],
                 expeditions: bytes[3],
@@ -136,11 +143,19 @@ impl<'a> Progress<'a> {
         }
     }
 
+    /// What the save opens, if it does not [count in today's order](Settings::counts_todays_order).
+    pub fn first_reach(&self) -> FirstReach {
+        let FirstReach(won) = FirstReach::after(self.entries().map(|entry| entry.id));
+        FirstReach(won.union(self.settings().restored))
+    }
+
     /// Replaces the settings.
     pub fn set_settings(&mut self, settings: Settings) {
         self.payload[..SETTINGS_LEN].copy_from_slice(&[
             settings.language,
-            u8::from(settings.forecast) | u8::from(settings.calm) << 1,
+            u8::from(settings.forecast)
+                | u8::from(settings.calm) << 1
+                | u8::from(settings.counts_todays_order) << 7,
             settings.restored.rooms,
             settings.restored.expeditions,
         ]);

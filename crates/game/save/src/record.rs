@@ -16,7 +16,7 @@ use casio::{Calculator, ItemName, MemoryError};
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 /// The longest item.
-pub const BUFFER_LEN: usize = 2048;
+pub const BUFFER_LEN: usize = 3584;
 
 /// Room for one item.
 pub type Buffer = [u8; BUFFER_LEN];

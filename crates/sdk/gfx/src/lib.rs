@@ -28,6 +28,7 @@ macro_rules! unroll {
     };
 }
 
+mod backdrop;
 #[cfg(feature = "embedded-graphics")]
 mod draw_target;
 mod font;
@@ -41,6 +42,7 @@ mod sprite;
 mod text;
 mod tiles;
 
+pub use backdrop::{Backdrop, Square};
 pub use font::{FONT, byte_of};
 pub use frame::{Canvas, Frame, HEIGHT, Pixels, WIDTH};
 pub use geometry::{Point, Rect};

@@ -19,7 +19,7 @@ pub struct SpriteRow {
 pub struct Sheet<'a> {
     width: i32,
     height: i32,
-    rows: &'a [SpriteRow],
+    pub(crate) rows: &'a [SpriteRow],
 }
 
 impl<'a> Sheet<'a> {
@@ -49,7 +49,7 @@ impl<'a> Sheet<'a> {
 impl SpriteRow {
     /// Draws the row on `word`, after `place` has moved its pixels to where they go.
     #[inline(always)]
-    fn draw(&self, word: &mut u32, place: impl Fn(u32) -> u32) {
+    pub(crate) fn draw(&self, word: &mut u32, place: impl Fn(u32) -> u32) {
         *word = (*word | place(self.opaque as u32)) ^ place(self.light as u32);
     }
 }

@@ -1,11 +1,12 @@
-//! Finds the built-in maps, puts them in order, and proves each one.
+//! Finds the built-in maps, and proves each one.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::unreadable;
+use super::files;
 use crate::{Diagnostic, Report, level, proof};
 
 /// A map's file name: its id, which may be `lv` or `ex` and a number, then its format.
@@ -19,17 +20,16 @@ pub(super) struct Map {
     pub id: String,
     /// Its `name:` setting.
     pub name: Option<String>,
-    pub is_expedition: bool,
     /// The level, with its par and its solution.
     pub bytes: Vec<u8>,
 }
 
 /// A map's file. Sorted, the numbered rooms come first, then the others, then the expeditions.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct MapFile {
-    is_expedition: bool,
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct MapFile {
+    pub is_expedition: bool,
     number: u32,
-    id: String,
+    pub id: String,
     path: PathBuf,
 }
 
@@ -45,7 +45,7 @@ impl MapFile {
         })
     }
 
-    fn convert(self) -> Result<Map, Report> {
+    pub fn convert(&self) -> Result<Map, Report> {
         let path = &self.path;
         let text = level::file_text(path).map_err(|error| Report::new(path, "", &[error]))?;
         let parsed =
@@ -56,28 +56,26 @@ impl MapFile {
         let proof = proof::prove(&parsed, &mut |_| ())
             .map_err(|error| Report::new(path, &text, &[error]))?;
         Ok(Map {
-            id: self.id,
+            id: self.id.clone(),
             name: parsed.draft.name,
-            is_expedition: self.is_expedition,
             bytes: proof.bytes,
         })
     }
 }
 
-/// Every map of `folder`, in the order they are played.
-pub(super) fn read_all(folder: &Path) -> Result<Vec<Map>, Report> {
-    let entries = folder
-        .read_dir()
-        .and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let entries = entries.map_err(|error| unreadable(folder, &error))?;
-    let mut files: Vec<_> = entries
-        .iter()
-        .filter_map(|entry| MapFile::at(entry.path()))
-        .collect();
-    files.sort();
-    if let Some([_, twin]) = files.array_windows().find(|[a, b]| a.id == b.id) {
+/// The maps of `folder` and those of its attic, each in order.
+pub(super) fn find_all(folder: &Path) -> Result<(Vec<MapFile>, Vec<MapFile>), Report> {
+    let find = |folder: &Path| -> Result<Vec<MapFile>, Report> {
+        let mut maps: Vec<_> = files(folder)?.into_iter().filter_map(MapFile::at).collect();
+        maps.sort();
+        Ok(maps)
+    };
+    let attic = Some(folder.join("attic")).filter(|attic| attic.exists());
+    let (maps, attic) = (find(folder)?, attic.map_or(Ok(Vec::new()), |it| find(&it))?);
+    let mut ids = BTreeSet::new();
+    if let Some(twin) = maps.iter().chain(&attic).find(|map| !ids.insert(&map.id)) {
         let error = Diagnostic::error("another map has the same id");
         return Err(Report::new(&twin.path, "", &[error]));
     }
-    files.into_iter().map(MapFile::convert).collect()
+    Ok((maps, attic))
 }

@@ -1,56 +1,81 @@
 //! The built-in levels and the texts, as Rust source for the game's build script.
 
+mod art;
+mod chapters;
 mod maps;
 
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::lang::{Translations, level_title};
 use crate::{Diagnostic, Report, decode_text};
-use maps::Map;
+pub use art::art_source;
+use chapters::Track;
+use maps::{Map, MapFile};
 
-/// The files of `assets-fx/lang`, in the order of the game's `Language`.
-const LANGUAGES: [&str; 2] = ["en.txt", "fr.txt"];
 /// Keys with these endings belong to the level whose id comes before them.
 const NAME: &str = ".name";
 const INTRO: &str = ".intro";
 
-/// Reads `assets_fx/lang`.
+/// Reads each `.txt` file of `assets_fx/lang`.
 pub fn translations(assets_fx: &Path) -> Result<Translations, Report> {
-    let [english, french] = LANGUAGES.map(|name| assets_fx.join("lang").join(name));
-    Translations::parse(&[(&english, &read(&english)?), (&french, &read(&french)?)])
+    let mut paths = files(&assets_fx.join("lang"))?;
+    paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
+    let texts: Vec<_> = paths
+        .iter()
+        .map(|path| read(path))
+        .collect::<Result<_, _>>()?;
+    let files: Vec<_> = paths
+        .iter()
+        .zip(&texts)
+        .map(|(path, text)| (&**path, &**text))
+        .collect();
+    Translations::parse(&files)
 }
 
-/// `enum Text`, with a variant for each key, and `TEXTS`, its strings in each language.
+/// `LANGUAGES`, `enum Text`, with a variant for each key, and `TEXTS`, its strings in each language.
 pub fn texts_source(translations: &Translations) -> String {
     let keys: Vec<_> = translations
         .keys()
-        .filter(|key| !key.ends_with(NAME) && !key.ends_with(INTRO))
+        .filter(|key| key.starts_with("language.") || !key.ends_with(NAME) && !key.ends_with(INTRO))
         .collect();
-    let mut source = String::from(
-        "/// A key of the translation files.\n\
-         #[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Text {\n",
+    let languages = translations.languages();
+    let mut source = format!(
+        "static LANGUAGES: [(&str, u8); {}] = {languages:?};\n\
+         /// A key of the translation files.\n\
+         #[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Text {{\n",
+        languages.len()
     );
     for key in &keys {
         _ = writeln!(source, "    /// `{key}`.\n    {},", variant(key));
     }
     source
         + "}\n"
-        + &by_language("TEXTS", &keys, |key, language| {
+        + &by_language("TEXTS", translations, &keys, |key, language| {
             translations.get(key, language).unwrap_or_default().into()
         })
 }
 
-/// `LEVELS`, each with its par, and their `IDS`, `NAMES` and `INTROS`, from `assets_fx/map`.
+/// `LEVELS`, each with its par, their `IDS`, `NAMES` and `INTROS`, and the `CHAPTERS` and `TRACKS`
+/// that they make.
 pub fn levels_source(assets_fx: &Path, translations: &Translations) -> Result<String, Report> {
-    let maps = maps::read_all(&assets_fx.join("map"))?;
+    let chapters = chapters::read_all(assets_fx)?;
+    let files = chapters.iter().flat_map(|chapter| &chapter.maps);
+    if !save::Progress::has_room_for(files.clone().map(|map| map.id.as_bytes())) {
+        let cause = format!(
+            "a save holds the scores of {} levels, or of fewer if their ids are long",
+            save::MAX_LEVELS
+        );
+        return Err(Report::new(
+            &assets_fx.join("map"),
+            "",
+            &[Diagnostic::error(cause)],
+        ));
+    }
+    let maps: Vec<_> = files.map(MapFile::convert).collect::<Result<_, _>>()?;
     let text = |map: &Map, suffix, language| translations.get(&(map.id.clone() + suffix), language);
     Ok([
-        format!("const COUNT: usize = {};\n", maps.len()),
-        format!(
-            "const ROOMS: usize = {};\n",
-            maps.iter().filter(|map| !map.is_expedition).count()
-        ),
+        chapters_source(&chapters),
         format!(
             "static IDS: Strings = {};\n",
             strings(maps.iter().map(|map| map.id.clone().into()))
@@ -59,15 +84,42 @@ pub fn levels_source(assets_fx: &Path, translations: &Translations) -> Result<St
             "static LEVELS: Strings = {};\n",
             strings(maps.iter().map(|map| map.bytes.clone()))
         ),
-        by_language("NAMES", &maps, |map, language| {
+        by_language("NAMES", translations, &maps, |map, language| {
             let own = || level_title(map.name.as_ref().unwrap_or(&map.id));
             text(map, NAME, language).map_or_else(own, Vec::from)
         }),
-        by_language("INTROS", &maps, |map, language| {
+        by_language("INTROS", translations, &maps, |map, language| {
             text(map, INTRO, language).unwrap_or_default().into()
         }),
     ]
     .concat())
+}
+
+fn chapters_source(chapters: &[chapters::Chapter]) -> String {
+    let (mut entries, mut start) = (String::new(), 0);
+    for chapter in chapters {
+        let (end, name) = (start + chapter.maps.len(), variant(&chapter.name));
+        _ = write!(
+            entries,
+            "Chapter {{ levels: {start}..{end}, name: Text::Chapter{name} }}, "
+        );
+        start = end;
+    }
+    let [rooms, expeditions] = [Track::Rooms, Track::Expeditions].map(|track| {
+        let up_to_it = chapters.iter().filter(|chapter| chapter.track <= track);
+        up_to_it.map(|chapter| chapter.maps.len()).sum::<usize>()
+    });
+    format!(
+        "static CHAPTERS: &[Chapter] = &[{entries}];\n\
+         static TRACKS: [usize; 4] = [0, {rooms}, {expeditions}, {start}];\n"
+    )
+}
+
+fn files(folder: &Path) -> Result<Vec<PathBuf>, Report> {
+    let entries = folder.read_dir();
+    entries
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+        .map_err(|error| unreadable(folder, &error))
 }
 
 fn read(path: &Path) -> Result<String, Report> {
@@ -79,7 +131,7 @@ fn unreadable(path: &Path, error: &std::io::Error) -> Report {
     Report::new(path, "", &[Diagnostic::error(error.to_string())])
 }
 
-/// `TitleOtherLanguage` for `title.other-language`.
+/// `ScoreBestKnown` for `score.best-known`.
 fn variant(key: &str) -> String {
     let words = key
         .split(['.', '-'])
@@ -89,8 +141,13 @@ fn variant(key: &str) -> String {
         .collect()
 }
 
-fn by_language<T>(name: &str, items: &[T], text: impl Fn(&T, usize) -> Vec<u8>) -> String {
-    let tables: Vec<_> = (0..LANGUAGES.len())
+fn by_language<T>(
+    name: &str,
+    translations: &Translations,
+    items: &[T],
+    text: impl Fn(&T, usize) -> Vec<u8>,
+) -> String {
+    let tables: Vec<_> = (0..translations.languages().len())
         .map(|language| strings(items.iter().map(|item| text(item, language))))
         .collect();
     let count = tables.len();
@@ -115,8 +172,13 @@ mod tests {
     use super::*;
 
     fn convert(maps: &[(&str, &str)]) -> Result<String, String> {
+        convert_listed("", maps)
+    }
+
+    fn convert_listed(list: &str, maps: &[(&str, &str)]) -> Result<String, String> {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::create_dir(folder.path().join("map")).unwrap();
+        std::fs::create_dir_all(folder.path().join("map/attic")).unwrap();
+        std::fs::write(folder.path().join("campaign.txt"), list).unwrap();
         for (name, text) in maps {
             std::fs::write(folder.path().join("map").join(name), text).unwrap();
         }
@@ -130,7 +192,38 @@ mod tests {
         ];
         let source = convert(&names.map(|name| (name, "~@"))).unwrap();
         assert!(source.contains("b\"lv9lv10exitex1\""), "{source}");
-        assert!(source.contains("ROOMS: usize = 3"), "{source}");
+        assert!(source.contains("[0, 3, 4, 4]"), "{source}");
+    }
+
+    #[test]
+    fn listed_maps_come_in_their_chapters_and_the_attic_last() {
+        let names = ["attic/lv2.txt", "ex1.txt", "lv1.txt", "lv3.txt", "lv4.txt"];
+        let list = "; a comment\nexpeditions: ex1\ndark-tower: lv4 lv1";
+        let source = convert_listed(list, &names.map(|name| (name, "~@"))).unwrap();
+        for part in [
+            "b\"lv4lv1lv3ex1lv2\"",
+            "0..2, name: Text::ChapterDarkTower",
+            "[0, 3, 4, 5]",
+        ] {
+            assert!(source.contains(part), "{source}");
+        }
+        let error = convert_listed("\nkeep: lv1 lv1", &[("lv1.txt", "~@")]).unwrap_err();
+        assert!(
+            error.contains("campaign.txt:2:1") && error.contains("twice"),
+            "{error}"
+        );
+    }
+
+    #[test]
+    fn a_campaign_holds_255_levels_and_no_more() {
+        let names: Vec<_> = (1..=256).map(|number| format!("lv{number}.txt")).collect();
+        let maps: Vec<_> = names.iter().map(|name| (&**name, "~@")).collect();
+        assert!(
+            convert(&maps[..255])
+                .unwrap()
+                .contains("[0, 255, 255, 255]")
+        );
+        assert!(convert(&maps).unwrap_err().contains("255 levels"));
     }
 
     #[test]
@@ -151,7 +244,7 @@ mod tests {
         assert!(
             convert(&[("a.tmx", tiled)])
                 .unwrap()
-                .contains("COUNT: usize = 1")
+                .contains("[0, 1, 1, 1]")
         );
         let error = convert(&[("a.tmx", tiled), ("a.txt", "~@")]).unwrap_err();
         assert!(error.contains("the same id"), "{error}");

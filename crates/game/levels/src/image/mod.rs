@@ -1,6 +1,6 @@
 //! Images: PNG, Aseprite and PCX files as 1-bit pictures, and those as the layouts that `gfx` draws.
 //!
-//! A file becomes a [`Bitmap`], whatever its format. [`art_source`] turns a folder of them into
+//! A file becomes a [`Bitmap`], whatever its format. [`image_source`] turns a folder of them into
 //! Rust statics for a build script to include.
 
 mod bitmap;
@@ -13,4 +13,4 @@ mod tests;
 
 pub use bitmap::{Bitmap, Pixel};
 pub use font::{MissingGlyph, encode_text, encode_text_lossy, font, missing_glyphs, text_width};
-pub use source::{art_source, image_source};
+pub use source::{image_source, named_pictures, static_name};

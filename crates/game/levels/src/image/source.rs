@@ -38,30 +38,7 @@ enum Cut {
 struct Item {
     /// The file's name up to the first dot.
     name: String,
-    is_image: bool,
     source: String,
-}
-
-/// The source of a static for each picture in `assets_fx/img`, then `BACKGROUNDS` (the images
-/// named after a map, by level id), `FONT` and the module `glyph`.
-pub fn art_source(assets_fx: &Path) -> Result<String, Report> {
-    let items = items(&assets_fx.join("img"))?;
-    let maps = files(&assets_fx.join("map"))?;
-    let backgrounds: String = items
-        .iter()
-        .filter(|item| item.is_image)
-        .filter(|item| {
-            maps.iter()
-                .any(|map| map.file_stem().is_some_and(|id| *id == *item.name))
-        })
-        .map(|item| format!("({:?}, &{}), ", item.name, static_name(&item.name)))
-        .collect();
-    let pictures: String = items.into_iter().map(|item| item.source).collect();
-    Ok(format!(
-        "{pictures}/// The levels that have a background, by id.\n\
-         pub static BACKGROUNDS: &[(&str, &gfx::Image)] = &[{backgrounds}];\n{}",
-        font_source()?
-    ))
 }
 
 /// The source of a static for each picture in `folder`, and of `FONT`.
@@ -87,29 +64,74 @@ fn file_name(file: &Path) -> String {
         .into_owned()
 }
 
-fn static_name(name: &str) -> String {
+/// `HERO_HAT` for `hero-hat`.
+pub fn static_name(name: &str) -> String {
     name.to_ascii_uppercase().replace('-', "_")
 }
 
+fn is_picture(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    ["png", "aseprite", "ase", "pcx"]
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// The pictures of a folder, each with its name up to the first dot.
+pub fn named_pictures(folder: &Path) -> Result<Vec<(String, PathBuf)>, Report> {
+    let pictures = files(folder)?.into_iter().filter(|file| is_picture(file));
+    let name = |file: &Path| file_name(file).split('.').take(1).collect();
+    Ok(pictures.map(|file| (name(&file), file)).collect())
+}
+
 fn items(folder: &Path) -> Result<Vec<Item>, Report> {
-    let is_picture = |file: &PathBuf| {
-        let extension = file.extension().unwrap_or_default();
-        ["png", "aseprite", "ase", "pcx"]
-            .iter()
-            .any(|known| extension.eq_ignore_ascii_case(known))
-    };
     let mut items = BTreeMap::new();
-    for file in files(folder)?.into_iter().filter(is_picture) {
+    for file in files(folder)? {
         let report = |error| Report::new(&file, "", &[error]);
-        let item = item(&file_name(&file), &Bitmap::open(&file)?).map_err(report)?;
+        let item = match parse_file_name(&format!("{}.png", file_name(&file))) {
+            Some((name, Cut::Frames { width, height })) if file.is_dir() => {
+                named_frames(name, &file, width, height)?
+            }
+            _ if is_picture(&file) => {
+                item(&file_name(&file), &Bitmap::open(&file)?).map_err(report)?
+            }
+            _ => continue,
+        };
         let name = static_name(&item.name);
-        if items.insert(name.clone(), item).is_some() || ["FONT", "BACKGROUNDS"].contains(&&*name) {
+        if items.insert(name.clone(), item).is_some() || name == "FONT" {
             return Err(report(Diagnostic::error(format!(
                 "the name {name} is already taken"
             ))));
         }
     }
     Ok(items.into_values().collect())
+}
+
+/// A folder `NAME.12x16` is one sheet of the frames of all its pictures, and a module `name` with
+/// the number of each picture's first frame.
+fn named_frames(name: &str, folder: &Path, width: usize, height: usize) -> Result<Item, Report> {
+    let (mut rows, mut constants) = (Vec::new(), String::new());
+    for (picture, file) in named_pictures(folder)? {
+        let frames = layout::sheet(&Bitmap::open(&file)?, width, height)
+            .map_err(|error| Report::new(&file, "", &[error]))?;
+        let first = rows.len() / (height * width.div_ceil(gfx::Sheet::STRIP as usize));
+        constants += &format!(
+            "/// The first frame of `{}`.\npub const {}: usize = {first};\n",
+            file_name(&file),
+            static_name(&picture)
+        );
+        rows.extend(frames);
+    }
+    let (sheet, rows) = (static_name(name), literals(&rows));
+    Ok(Item {
+        name: name.to_owned(),
+        source: format!(
+            "/// From `{}`.\n\
+             pub static {sheet}: gfx::Sheet = gfx::Sheet::new({width}, {height}, &[{rows}]);\n\
+             /// The frames of [`{sheet}`].\n#[allow(dead_code)]\npub mod {} {{\n{constants}}}\n",
+            file_name(folder),
+            sheet.to_lowercase()
+        ),
+    })
 }
 
 fn parse_file_name(file_name: &str) -> Option<(&str, Cut)> {
@@ -146,7 +168,6 @@ fn item(file_name: &str, bitmap: &Bitmap) -> Result<Item, Diagnostic> {
     };
     Ok(Item {
         name: name.to_owned(),
-        is_image,
         source: format!(
             "/// From `{file_name}`.\npub static {}: {typed_value};\n",
             static_name(name)

@@ -51,17 +51,32 @@ fn bitmap(rows: &[impl AsRef<str>]) -> Bitmap {
     Bitmap::decode(&png_of(rows)).unwrap()
 }
 
-/// What `art_source` makes of a project with these pictures and the map `lv1`.
+/// What `image_source` makes of a folder with these pictures.
 fn source_of(pictures: &[(&str, Vec<u8>)]) -> Result<String, String> {
-    let project = tempfile::tempdir().unwrap();
-    for folder in ["img", "map"] {
-        std::fs::create_dir(project.path().join(folder)).unwrap();
-    }
-    std::fs::write(project.path().join("map/lv1.txt"), "~@").unwrap();
+    let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in pictures {
-        std::fs::write(project.path().join("img").join(name), bytes).unwrap();
+        let file = folder.path().join(name);
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        std::fs::write(file, bytes).unwrap();
     }
-    art_source(project.path()).map_err(|report| report.to_string())
+    image_source(folder.path()).map_err(|report| report.to_string())
+}
+
+#[test]
+fn a_folder_is_one_sheet_whose_frames_are_named_by_its_files() {
+    let source = source_of(&[
+        ("marks.2x1/arrow.png", png_of(&["#..#", "##.."])),
+        ("marks.2x1/big-dot.png", png_of(&["##"])),
+    ])
+    .unwrap();
+    for part in [
+        "static MARKS",
+        "mod marks",
+        "ARROW: usize = 0;",
+        "BIG_DOT: usize = 4;",
+    ] {
+        assert!(source.contains(part), "{source}");
+    }
 }
 
 fn assert_shows(frame: &Frame, picture: &Bitmap, from: Point, size: Point) {
@@ -195,7 +210,6 @@ fn a_file_s_name_says_what_it_becomes() {
     .unwrap();
     for expected in [
         "static TITLE: gfx::Image",
-        "= &[(\"lv1\", &LV1), ];",
         "BIG_KEY: gfx::Sheet = gfx::Sheet::new(3, 1, &[gfx::SpriteRow { opaque: 5, light: 1 }, ])",
         "{ opaque: 3, light: 1 }, gfx::SpriteRow { opaque: 1, light: 0 }, ])",
         "static WALLS: gfx::Tileset<8> = gfx::Tileset::new(&[",

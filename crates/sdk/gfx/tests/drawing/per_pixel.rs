@@ -1,7 +1,8 @@
 //! Every function draws what a per-pixel renderer does, on noise, under any clip, on screen or off.
 
 use gfx::{
-    Canvas, Font, Frame, Glyph, Image, Ink, Pattern, Point, Rect, Sheet, SpriteRow, Tileset,
+    Backdrop, Canvas, Font, Frame, Glyph, Image, Ink, Pattern, Point, Rect, Sheet, SpriteRow,
+    Square, Tileset,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -187,6 +188,20 @@ proptest! {
                 bit(row.opaque, strip_width(strip), x).then_some(())?;
                 opaque(!bit(row.light, strip_width(strip), x))
             },
+        );
+    }
+
+    #[test]
+    fn a_backdrop_shows_each_cell_where_it_was_put(stage in stage(), x in -500..1300, y in -500..1300) {
+        let (image, corner) = (noisy_image(!stage.seed), Point::new(x, y));
+        let mut backdrop = Backdrop::BLANK;
+        for (column, row) in (0..14).flat_map(|column| (0..8).map(move |row| (column, row))) {
+            let (x, y) = (x.div_euclid(10) + column, y.div_euclid(10) + row);
+            backdrop.put(x, y, &Square::of_image(&image, Point::new(10 * x, 10 * y) - corner));
+        }
+        stage.check(
+            |canvas| canvas.draw_backdrop(&backdrop, corner),
+            |Point { x, y }| opaque(bit(image.0[y as usize][x as usize / 32], 32, x % 32)),
         );
     }
 

@@ -1,0 +1,84 @@
+//! The game's pictures, and the ties from its tiles and its maps to them.
+
+use std::path::Path;
+
+use rules::Tile;
+
+use crate::image::{image_source, named_pictures, static_name};
+use crate::{Diagnostic, Report};
+
+/// The folder of `img` that has a picture for each tile.
+const THINGS: &str = "things.10x10";
+
+/// The source of a static for each picture in `assets_fx/img`, of `FONT`, of `TILE_PICTURES` and
+/// of `BACKGROUNDS`.
+pub fn art_source(assets_fx: &Path) -> Result<String, Report> {
+    let img = assets_fx.join("img");
+    Ok(image_source(&img)? + &tile_pictures(&img.join(THINGS))? + &backgrounds(assets_fx)?)
+}
+
+fn tile_pictures(things: &Path) -> Result<String, Report> {
+    let pictures = named_pictures(things)?;
+    let first_frame = |code| match Tile::from_code(code).map(Tile::picture) {
+        None => Ok("None, ".to_owned()),
+        Some(name) if name == Tile::Floor.picture() => Ok("None, ".to_owned()),
+        Some(name) if pictures.iter().any(|(picture, _)| picture == name) => {
+            Ok(format!("Some(things::{} as u8), ", static_name(name)))
+        }
+        Some(name) => {
+            let error = Diagnostic::error(format!("a tile needs the picture {name}.png here"));
+            Err(Report::new(things, "", &[error]))
+        }
+    };
+    let frames: String = (0..Tile::CODES)
+        .map(first_frame)
+        .collect::<Result<_, _>>()?;
+    Ok(format!(
+        "/// Each tile's first frame in [`THINGS`], by its code. Bare floor has none.\n\
+         pub static TILE_PICTURES: [Option<u8>; {}] = [{frames}];\n",
+        Tile::CODES
+    ))
+}
+
+/// A picture that is named after a map is its background.
+fn backgrounds(assets_fx: &Path) -> Result<String, Report> {
+    let is_map = |id: &str| {
+        let is_at = |place: &str| assets_fx.join("map").join(place.replace("ID", id)).exists();
+        ["ID.txt", "ID.tmx", "attic/ID.txt", "attic/ID.tmx"]
+            .into_iter()
+            .any(is_at)
+    };
+    let entries: String = named_pictures(&assets_fx.join("img"))?
+        .into_iter()
+        .filter(|(name, _)| is_map(name))
+        .map(|(name, _)| format!("({name:?}, &{}), ", static_name(&name)))
+        .collect();
+    Ok(format!(
+        "/// The levels that have a background, by id.\n\
+         pub static BACKGROUNDS: &[(&str, &gfx::Image)] = &[{entries}];\n"
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_with_no_picture_stops_the_build() {
+        let empty = tempfile::tempdir().unwrap();
+        let error = tile_pictures(empty.path()).unwrap_err().to_string();
+        assert!(error.contains("needs the picture wall.png"), "{error}");
+    }
+
+    #[test]
+    fn a_picture_named_after_a_map_is_its_background() {
+        let project = tempfile::tempdir().unwrap();
+        for file in ["img/lv1.png", "img/title.png", "map/lv1.txt", "map/lv2.txt"] {
+            let file = project.path().join(file);
+            std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+            std::fs::write(file, "").unwrap();
+        }
+        let source = backgrounds(project.path()).unwrap();
+        assert!(source.contains("&[(\"lv1\", &LV1), ]"), "{source}");
+    }
+}

@@ -1,0 +1,148 @@
+//! What a session does on a tick with no key to answer: a save, or some slices of a long job.
+//!
+//! A replay, a hint and an endless room are all made by calling a `work` function until it is
+//! ready. Each call is one slice of at most 25,000 instructions.
+
+use core::task::Poll;
+
+use casio::Calculator;
+use search::{Code, Generator, Hint, HintSearch};
+
+use super::{Place, Session};
+use crate::simulation::Stage;
+use crate::text::Text;
+
+/// As many slices as leave a tick the time to draw a level, or only a progress bar.
+const SLICES_BESIDE_A_LEVEL: usize = 3;
+const SLICES_BESIDE_A_BAR: usize = 4;
+
+/// What came of a tick's work, for the screens to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// Something is wrong with the saves.
+    Warning(Text),
+    /// The world caught up with its history, or the generator went further.
+    Progress,
+    /// The hint that was asked for.
+    Hint(Hint),
+    /// The endless room that was asked for is now in the world.
+    Room,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Job {
+    None,
+    Hint,
+    Room(Code),
+    /// The room is made. Beginning it takes a tick of its own.
+    Entrance(Code),
+}
+
+/// The search under way, and the memory of each kind of search.
+pub(super) struct Searches {
+    job: Job,
+    ticks: u32,
+    hint: HintSearch,
+    generator: Generator,
+}
+
+impl Searches {
+    pub(super) const BLANK: Self = Self {
+        job: Job::None,
+        ticks: 0,
+        hint: HintSearch::BLANK,
+        generator: Generator::BLANK,
+    };
+}
+
+impl Session<'_> {
+    /// Starts the search for a hint, which ends in [`News::Hint`].
+    pub fn seek_hint(&mut self) {
+        self.searches.hint.begin();
+        (self.searches.job, self.searches.ticks) = (Job::Hint, 0);
+    }
+
+    /// Starts making an endless room, which ends in [`News::Room`].
+    pub fn generate(&mut self, code: Code) {
+        self.searches.generator.begin(code);
+        self.searches.job = Job::Room(code);
+    }
+
+    /// Drops the search under way, if there is one.
+    pub fn stop_searching(&mut self) {
+        self.searches.job = Job::None;
+    }
+
+    /// The ticks that the search for a hint has taken, while there is one.
+    pub fn hint_ticks(&self) -> Option<u32> {
+        (self.searches.job == Job::Hint).then_some(self.searches.ticks)
+    }
+
+    /// How much of the endless room is made, from 0 to 100.
+    pub fn room_percent(&self) -> u8 {
+        self.searches.generator.percent()
+    }
+
+    /// Does one tick's worth of whatever is waiting.
+    pub fn work(&mut self, calculator: &mut impl Calculator) -> Option<News> {
+        if let Some(record) = self.due_record() {
+            return self.write(record, calculator);
+        }
+        if self.world.history().is_replaying() {
+            in_slices(SLICES_BESIDE_A_LEVEL, calculator, || self.world.replay());
+            return None;
+        }
+        if self.world.is_behind() {
+            self.world.catch_up();
+            return Some(News::Progress);
+        }
+        self.search(calculator)
+    }
+
+    fn search(&mut self, calculator: &mut impl Calculator) -> Option<News> {
+        let searches = &mut *self.searches;
+        match searches.job {
+            Job::None => None,
+            Job::Hint => {
+                searches.ticks += 1;
+                let (level, history) = (self.world.level(), self.world.history());
+                let work = || searches.hint.work(&level, history);
+                let hint = in_slices(SLICES_BESIDE_A_LEVEL, calculator, work)?;
+                (searches.job, self.attempt.hinted) = (Job::None, true);
+                Some(News::Hint(hint))
+            }
+            Job::Room(code) => {
+                let before = searches.generator.percent();
+                let work = || searches.generator.work().map(drop);
+                if in_slices(SLICES_BESIDE_A_BAR, calculator, work).is_some() {
+                    searches.job = Job::Entrance(code);
+                }
+                (searches.generator.percent() != before).then_some(News::Progress)
+            }
+            Job::Entrance(code) => {
+                searches.job = Job::None;
+                let Poll::Ready(room) = searches.generator.work() else {
+                    return None;
+                };
+                self.world.load(Stage::Generated(room));
+                self.attempt.begin(Place::Endless(code));
+                Some(News::Room)
+            }
+        }
+    }
+}
+
+/// Runs some slices of a job, and gives its result if it ended.
+fn in_slices<T>(
+    count: usize,
+    calculator: &mut impl Calculator,
+    mut work: impl FnMut() -> Poll<T>,
+) -> Option<T> {
+    (0..count).find_map(|_| {
+        calculator.watch_keys();
+        match work() {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    })
+}

@@ -1,0 +1,260 @@
+//! The game under way, and what the player can do to it.
+
+use core::task::Poll;
+
+use gfx::Point;
+use rules::{Action, Cell, Direction, History, Level, Outcome, State, Status};
+
+use super::camera::Camera;
+use super::stage::{KeptStage, Stage};
+use super::{Fog, Scene, corner_of};
+
+/// Why the state on show is not yet the history's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lag {
+    None,
+    /// An undo or a redo is being replayed.
+    Travel,
+    /// A saved game is being replayed.
+    Resume,
+}
+
+/// A level being played. It is too large for the stack, so it is set up in place.
+pub struct World {
+    /// Whether a door, a unit or the camera may have further to go.
+    is_stirring: bool,
+    lag: Lag,
+    age: u32,
+    edition: u32,
+    camera: Camera,
+    scene: Scene,
+    stage: KeptStage,
+    history: History,
+    fog: Fog,
+}
+
+impl World {
+    /// A world with no level, to [`load`](Self::load) one into.
+    pub const BLANK: Self = Self {
+        is_stirring: false,
+        lag: Lag::None,
+        age: 0,
+        edition: 0,
+        camera: Camera::on(Point::ORIGIN),
+        scene: Scene::BLANK,
+        stage: KeptStage::BLANK,
+        history: History::BLANK,
+        fog: Fog::BLANK,
+    };
+
+    /// Begins a level.
+    pub fn load(&mut self, stage: Stage) {
+        self.stage.keep(stage);
+        self.history.reset(&self.stage.level());
+        self.fog.cover();
+        self.edition = self.edition.wrapping_add(1);
+        self.begin();
+    }
+
+    /// Goes on with a game of the loaded level that [`History::save`] wrote. If it is no such game,
+    /// gives `false` and begins the level anew.
+    pub fn resume(&mut self, saved: &[u8]) -> bool {
+        self.lag = Lag::Resume;
+        self.history.load(&self.stage.level(), saved)
+    }
+
+    /// Lets 25 ms pass, and says whether anything moved. It comes before the tick's action.
+    pub fn tick(&mut self) -> bool {
+        self.age = self.age.wrapping_add(1);
+        let mut has_moved = self.scene.scenery.tick();
+        if self.is_stirring {
+            let motion = self.scene.tick();
+            let has_stirred = self.follow() | motion.has_moved;
+            self.is_stirring = has_stirred || motion.is_unfinished;
+            has_moved |= has_stirred;
+        }
+        has_moved
+    }
+
+    /// Plays an action, ending any walk at once. A blocked step only turns the explorer.
+    pub fn act(&mut self, action: Action) -> Outcome {
+        let outcome = self.history.play(&self.stage.level(), action);
+        self.change(outcome != Outcome::Blocked);
+        if let Action::Step(way) = action {
+            self.scene.face(way);
+        }
+        outcome
+    }
+
+    /// Takes back as many as `count` moves or restarts, and says whether there was any.
+    pub fn undo(&mut self, count: usize) -> bool {
+        let has_changed = self.history.undo(count);
+        self.change(has_changed)
+    }
+
+    /// Plays again as many as `count` of those undone, and says whether there was any.
+    pub fn redo(&mut self, count: usize) -> bool {
+        let has_changed = self.history.redo(count);
+        self.change(has_changed)
+    }
+
+    /// Goes back to the start, in a way that can be undone, unless the game is already there.
+    pub fn restart(&mut self) -> bool {
+        let has_changed = self.history.restart(&self.stage.level());
+        self.change(has_changed)
+    }
+
+    /// Whether the state on show has yet to catch up with a long undo or a saved game.
+    pub fn is_behind(&self) -> bool {
+        self.lag != Lag::None
+    }
+
+    /// Does one slice of the replay that the world [`is_behind`](Self::is_behind).
+    pub fn replay(&mut self) -> Poll<()> {
+        self.history.work(&self.stage.level())
+    }
+
+    /// Shows the history's state, once no [`replay`](Self::replay) is left.
+    pub fn catch_up(&mut self) {
+        if core::mem::replace(&mut self.lag, Lag::None) == Lag::Resume {
+            return self.begin();
+        }
+        self.show(true);
+        self.look_back();
+    }
+
+    /// Puts a cursor on the explorer, for the camera to follow. One already out stays where it is.
+    pub fn look_around(&mut self) {
+        self.look(Direction::Up, 0);
+    }
+
+    /// Moves the cursor by some cells, as far as the edge of the map.
+    pub fn look(&mut self, way: Direction, cells: u8) {
+        let from = self.cursor().unwrap_or(self.state().explorer());
+        let (level, (dx, dy)) = (self.stage.level(), way.offset());
+        let along = |at: u8, step: i8, size: u8| {
+            let to = i32::from(at) + i32::from(step) * i32::from(cells);
+            to.min(i32::from(size) - 1).max(0) as u8
+        };
+        self.aim(Some(Cell::new(
+            along(from.x, dx, level.width()),
+            along(from.y, dy, level.height()),
+        )));
+    }
+
+    /// Sends the camera back to the explorer, as any action does.
+    pub fn look_back(&mut self) {
+        self.aim(None);
+    }
+
+    /// The level.
+    pub fn level(&self) -> Level<'_> {
+        self.stage.level()
+    }
+
+    /// The level, and how it is dressed.
+    pub fn stage(&self) -> &KeptStage {
+        &self.stage
+    }
+
+    /// The state on show.
+    pub fn state(&self) -> &State {
+        self.scene.state()
+    }
+
+    /// The game so far.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// A number that changes whenever the history does.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    /// The dynamic tiles and the units.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The fog, if the level has any.
+    pub fn fog(&self) -> Option<&Fog> {
+        (self.level().fog() > 0).then_some(&self.fog)
+    }
+
+    /// The moves made.
+    pub fn moves(&self) -> u32 {
+        self.state().moves()
+    }
+
+    /// Whether the level is won.
+    pub fn is_won(&self) -> bool {
+        self.state().status() == Status::Won
+    }
+
+    /// Whether the rations ran out.
+    pub fn is_lost(&self) -> bool {
+        self.state().status() == Status::Lost
+    }
+
+    /// Whether the explorer is between two cells.
+    pub fn is_walking(&self) -> bool {
+        self.scene.explorer().walk.is_running()
+    }
+
+    /// Where the player is looking around.
+    pub fn cursor(&self) -> Option<Cell> {
+        self.camera.cursor
+    }
+
+    /// The top left pixel of the square that the camera points at.
+    pub fn focus(&self) -> Point {
+        self.camera.focus
+    }
+
+    /// The ticks since the level began, which set the weather.
+    pub fn age(&self) -> u32 {
+        self.age
+    }
+
+    /// Follows whatever was just asked of the history. Most replays fit in this one slice.
+    fn change(&mut self, has_changed: bool) -> bool {
+        self.edition = self.edition.wrapping_add(has_changed.into());
+        if !self.is_behind() {
+            self.lag = Lag::Travel;
+        }
+        if !self.history.is_replaying() || self.replay().is_ready() {
+            self.catch_up();
+        }
+        has_changed
+    }
+
+    /// Sets the scene for the history's state, as if nothing had come before.
+    fn begin(&mut self) {
+        self.show(false);
+        self.scene.scenery.begin();
+        self.camera = Camera::on(corner_of(self.state().explorer()));
+        (self.age, self.lag) = (0, Lag::None);
+    }
+
+    fn show(&mut self, is_animated: bool) {
+        let (level, state) = (self.stage.level(), self.history.state());
+        self.scene.show(&level, state, is_animated);
+        if level.fog() > 0 {
+            self.fog.lift(&level, state);
+        }
+    }
+
+    /// Gives the camera a new target, and its first move at once, so that a key is seen to act.
+    fn aim(&mut self, cursor: Option<Cell>) {
+        (self.camera.cursor, self.is_stirring) = (cursor, true);
+        self.follow();
+    }
+
+    /// Moves the camera for one tick, and says whether it moved.
+    fn follow(&mut self) -> bool {
+        let explorer = self.scene.explorer().position();
+        self.camera
+            .follow(self.cursor().map_or(explorer, corner_of))
+    }
+}
