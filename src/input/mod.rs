@@ -21,8 +21,6 @@ pub enum Command {
     Undo,
     /// F2.
     Redo,
-    /// AC.
-    Restart,
     /// F3.
     Hint,
     /// F4.
@@ -52,6 +50,9 @@ pub const FUNCTION_KEYS: [Command; 6] = [
 ];
 
 impl Command {
+    /// What 0 asks for where no digit is being typed.
+    pub const RESTART: Self = Self::Digit(0);
+
     fn of(key: Key) -> Option<Self> {
         Some(match key {
             Key::Up => Self::Move(Direction::Up),
@@ -62,7 +63,6 @@ impl Command {
             Key::Exit => Self::Back,
             Key::Function(number) => *FUNCTION_KEYS.get(usize::from(number) - 1)?,
             Key::Del => Self::Undo,
-            Key::Ac => Self::Restart,
             Key::Alpha => Self::Switch,
             Key::Optn => Self::Options,
             Key::Digit(digit) => Self::Digit(digit),

@@ -53,7 +53,7 @@ impl Still for Pause {
     fn answer(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
         let choice = match command {
             Command::Back => Some(Choice::Resume),
-            Command::Restart => Some(Choice::Restart),
+            Command::RESTART => Some(Choice::Restart),
             Command::Options => Some(Choice::Options),
             _ => self.0.choose(command, &ENTRIES),
         };

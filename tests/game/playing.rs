@@ -54,7 +54,7 @@ fn a_restart_can_be_undone() {
     let mut player = playing("~    @");
     assert_eq!(player.keys("RIGHT RIGHT EXIT DOWN EXE").world().moves(), 0);
     assert_eq!(player.keys("F1").world().moves(), 2);
-    assert_eq!(player.keys("AC").world().moves(), 0);
+    assert_eq!(player.keys("0").world().moves(), 0);
     assert_eq!(player.keys("F1").world().moves(), 2);
 }
 

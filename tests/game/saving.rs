@@ -72,7 +72,7 @@ fn the_game_under_way_is_saved_a_second_after_the_last_key_whatever_changed_it()
         "EXE UP RIGHT",
         "F1",
         "F2",
-        "AC",
+        "0",
         "F1",
         "EXIT DOWN DOWN EXE LEFT",
         "EXE F3",

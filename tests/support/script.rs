@@ -21,7 +21,6 @@ pub fn key(name: &str) -> Key {
         "ALPHA" => Key::Alpha,
         "OPTN" => Key::Optn,
         "DEL" => Key::Del,
-        "AC" => Key::Ac,
         _ => match name.strip_prefix('F') {
             Some(number) => Key::Function(number.parse().unwrap()),
             None => Key::Digit(name.parse().unwrap()),

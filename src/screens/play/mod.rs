@@ -98,7 +98,7 @@ impl Play {
             Command::Toggle => _ = world.act(Action::Toggle),
             Command::Undo => _ = world.undo(1),
             Command::Redo => _ = world.redo(1),
-            Command::Restart => _ = world.restart(),
+            Command::RESTART => _ = world.restart(),
             Command::Back | Command::Confirm => return Reply::Open(Page::Pause),
             Command::Options => return Reply::Forward(Page::Pause),
             Command::Hint => {
