@@ -36,6 +36,7 @@ _os_\name:
 
 ! Called by gint.
 	syscall	vram, 0x135
+	syscall	tell_emulator, 0x135
 	syscall	clear_key_queue, 0x241
 
 ! Called by the Reckon add-in.

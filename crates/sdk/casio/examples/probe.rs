@@ -58,6 +58,7 @@ fn run(calculator: &mut impl Calculator, log: &'static mut Log) -> ! {
             rows = 0..64;
             match event {
                 Event::Pressed(key) => {
+                    log::info!("pressed {key:?}");
                     log.write(&[letter(key)]);
                     let index = Key::ALL.iter().position(|&other| other == key);
                     log.pixels[62][0] = index.map_or(u32::MAX, |index| index as u32);
@@ -90,7 +91,7 @@ fn act(key: Key, calculator: &mut impl Calculator, log: &mut Log) {
             (0..4_000).for_each(|turn| _ = black_box(turn));
             calculator.watch_keys();
         }),
-        Key::Vars if is_armed => panic!("{} keys are too many", black_box(log.length)),
+        Key::Vars if is_armed => give_up(log.length),
         Key::Del => log.write(casio::appended()),
         Key::Digit(words @ 1..=8) => {
             let bytes = &[letter(key); 32][..4 * usize::from(words)];
@@ -112,6 +113,11 @@ fn act(key: Key, calculator: &mut impl Calculator, log: &mut Log) {
         }
         _ => {}
     }
+}
+
+#[inline(never)]
+fn give_up(length: usize) {
+    panic!("{length} keys are too many");
 }
 
 fn letter(key: Key) -> u8 {

@@ -1,5 +1,6 @@
 //! Everything around the CPU: memory, devices, the clock, and the watch on the stack.
 
+use crate::call_stack::CallStack;
 use crate::code::{DecodedCode, Instruction, decode};
 use crate::devices::{Devices, Effect};
 use crate::memory::Memory;
@@ -67,6 +68,7 @@ pub struct Bus {
     pub memory: Memory,
     pub code: DecodedCode,
     pub stack: Stack,
+    pub calls: CallStack,
     pub devices: Devices,
     pub profile: Option<Profile>,
     /// The time, less that of the instructions in the CPU's current run.
@@ -90,6 +92,7 @@ impl Bus {
             memory,
             code,
             stack,
+            calls: CallStack::default(),
             devices,
             profile: None,
             now: Time::ZERO,

@@ -2,7 +2,7 @@
 //! the others by luck.
 
 /// What went wrong, and where.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{pc:#010x}: {cause}")]
 pub struct Fault {
     /// The instruction at fault. For an OS call, the one that made the call.
@@ -12,8 +12,11 @@ pub struct Fault {
 }
 
 /// What went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
+    /// The add-in said that it panicked.
+    #[error("{0}")]
+    Panic(Box<Panic>),
     /// The address is not a multiple of the access's size.
     #[error("misaligned {0}")]
     Misaligned(Access),
@@ -67,6 +70,27 @@ pub enum Cause {
     /// A [`Program`](crate::Program), or a quit handler, did not end in the time allowed.
     #[error("still running at the end of the time allowed")]
     Endless,
+}
+
+/// A panic of an add-in built on `casio`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Panic {
+    /// Empty in a release, which is built without it.
+    pub message: String,
+    /// The source file's whole path.
+    pub file: String,
+    /// The line in it, from 1.
+    pub line: u32,
+}
+
+impl std::fmt::Display for Panic {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "panicked at {}:{}", self.file, self.line)?;
+        match self.message.as_str() {
+            "" => write!(formatter, " (a debug build gives the message)"),
+            message => write!(formatter, ": {message}"),
+        }
+    }
 }
 
 /// One use of the bus.

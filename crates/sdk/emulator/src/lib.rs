@@ -18,6 +18,7 @@
 //! ```
 
 mod bus;
+mod call_stack;
 mod closing;
 mod code;
 mod computer_keys;
@@ -39,7 +40,7 @@ mod screen;
 mod script;
 mod time;
 
-pub use fault::{Access, Cause, Fault};
+pub use fault::{Access, Cause, Fault, Panic};
 pub use image::Recording;
 pub use key::Key;
 pub use machine::{Config, Machine, Report, State, Stats};

@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 use super::{stop, syscalls};
 
 /// Every block starts at a multiple of this.
-const ALIGNMENT: usize = 4;
+pub const ALIGNMENT: usize = 4;
 
 /// More than any model's heap.
 const TOO_LARGE: usize = 512 * 1024;

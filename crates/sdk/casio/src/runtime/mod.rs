@@ -6,6 +6,9 @@
 
 #![allow(unsafe_code)]
 
+#[cfg(feature = "alloc")]
+mod allocator;
+mod debugging;
 mod events;
 pub(crate) mod hardware;
 pub(crate) mod heap;
@@ -74,6 +77,7 @@ struct Runtime {
 ///
 /// Call it once, on a calculator, after the start-up code.
 pub unsafe fn start() -> impl Calculator {
+    debugging::start_log();
     Runtime {
         events: Events::default(),
         kernel: Native::start(),

@@ -4,9 +4,11 @@
 //! the text, and its `GetKey` deals with MENU and with switching off.
 
 use core::ffi::CStr;
+use core::fmt::Write;
 use core::iter;
 use core::panic::{Location, PanicInfo};
 
+use super::debugging::{self, Message};
 use super::{Kernel, Native, syscalls};
 
 const COLUMNS: usize = 21;
@@ -14,13 +16,16 @@ const COLUMNS: usize = 21;
 /// A row of the OS's text, and its final zero.
 type Row = [u8; COLUMNS + 1];
 
-/// Once this is inlined, the optimiser sees that no message is read, and drops `core::fmt`. rustc
-/// warns that the attribute is ignored on an exported function, but link-time inlining obeys it.
+/// Once this is inlined in a release, the optimiser sees that no message is read, and drops
+/// `core::fmt`. rustc warns that the attribute is ignored on an exported function, but link-time inlining obeys it.
 #[allow(unused_attributes)]
 #[inline(always)]
 #[cfg_attr(target_os = "none", panic_handler)]
 #[cfg_attr(not(target_os = "none"), allow(dead_code))]
 fn panic(info: &PanicInfo) -> ! {
+    if cfg!(debug_assertions) {
+        _ = write!(Message, "{}", info.message());
+    }
     report(info.location())
 }
 
@@ -28,12 +33,18 @@ fn panic(info: &PanicInfo) -> ! {
 fn report(location: Option<&Location>) -> ! {
     let (file, line) = location.map_or(("", 0), |at| (at.file(), at.line()));
     let (mut file_row, mut line_row) = ([0; _], [0; _]);
-    stop(&[
+    let rows = [
         c"Add-in stopped: a bug",
         c"at this file and line",
         end_of_path(&mut file_row, file),
         decimal(&mut line_row, line),
-    ])
+    ];
+    Native::with_os(|| {
+        draw(&rows);
+        syscalls::update_lcd();
+    });
+    debugging::panicked(file, line);
+    stop(&rows)
 }
 
 /// Says that the heap has no block of `bytes`.
@@ -51,14 +62,18 @@ fn stop(rows: &[&CStr]) -> ! {
     Native::with_os(|| syscalls::clear_key_queue());
     loop {
         Native::with_os(|| {
-            syscalls::clear_vram();
-            (1..).zip(rows).for_each(|(row, text)| print(row, text));
-            print(6, c"To restart it, press");
-            print(7, c"MENU and open another");
-            print(8, c"application first.");
+            draw(rows);
             syscalls::get_key(&mut 0);
         });
     }
+}
+
+fn draw(rows: &[&CStr]) {
+    syscalls::clear_vram();
+    (1..).zip(rows).for_each(|(row, text)| print(row, text));
+    print(6, c"To restart it, press");
+    print(7, c"MENU and open another");
+    print(8, c"application first.");
 }
 
 fn print(row: u32, text: &CStr) {

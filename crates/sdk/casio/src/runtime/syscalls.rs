@@ -23,6 +23,8 @@ macro_rules! syscalls {
 syscalls! {
     /// The OS's frame: 1,024 bytes, at an odd address on some versions.
     safe fn vram() -> *mut u8;
+    /// The same call, with arguments that only the emulator reads.
+    unsafe fn tell_emulator(signature: u32, what: u32, text: *const u8, length: usize, line: u32);
     safe fn clear_vram();
     /// Sends the VRAM to the LCD, whichever controller the model has.
     safe fn update_lcd();

@@ -22,6 +22,7 @@ macro_rules! on_both_runtimes {
 }
 
 mod costs;
+mod debugging;
 mod keys;
 mod leaving;
 mod memory;

@@ -8,6 +8,7 @@ use crate::setup::Setup;
 
 on_both_runtimes!(Setup::all: an_item_can_grow_shrink_and_be_read_back);
 on_both_runtimes!(Setup::extremes:
+    collections_use_the_heap_give_it_back_and_panic_when_it_is_full,
     a_large_state_is_built_in_the_heap_or_refused_with_a_message,
     a_full_memory_refuses_and_keeps_the_old_item,
     a_renamed_add_in_has_a_folder_of_its_own,
@@ -64,13 +65,26 @@ fn bytes_appended_to_the_file_reach_the_os_runtime(setup: Setup) {
 fn a_large_state_is_built_in_the_heap_or_refused_with_a_message(setup: Setup) {
     let mut device = setup.greedy();
     assert!(device.stats().max_stack < 2048);
-    let ink: u32 = (device.screen().bytes().iter())
-        .map(|byte| byte.count_ones())
-        .sum();
+    let ink = device.ink();
     if setup.readings.has(Reading::SmallHeap) {
         assert!(ink > 500, "{}", device.screen());
+        let message = device.screen().clone();
+        assert_eq!(*device.keys("UP EXE").screen(), message);
         assert_eq!(device.keys("MENU").state(), State::Menu);
+        assert_eq!(*device.keys("EXE").screen(), message);
+        assert_eq!(device.keys("SHIFT AC 2000ms").state(), State::Off);
     } else {
         assert_eq!((device.log().as_str(), ink), ("ran", 12));
     }
+}
+
+fn collections_use_the_heap_give_it_back_and_panic_when_it_is_full(setup: Setup) {
+    let mut device = setup.allocating();
+    assert_eq!(device.log(), "(500500, 338350, 20) leaked 0");
+    device.play(&"EXE".parse().unwrap());
+    let fault = device.fault().unwrap().to_string();
+    assert!(
+        fault.contains("panicked at") && fault.contains("alloc"),
+        "{fault}"
+    );
 }

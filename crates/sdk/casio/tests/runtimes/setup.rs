@@ -30,6 +30,11 @@ impl Setup {
         Self::on_every_model(runtime, [0, u32::MAX].map(Readings::from_bits).into_iter())
     }
 
+    /// One calculator, for what is the same on all.
+    pub fn plain(runtime: Runtime) -> impl Iterator<Item = Self> {
+        Self::extremes(runtime).take(1)
+    }
+
     fn on_every_model(
         runtime: Runtime,
         readings: impl Iterator<Item = Readings>,
@@ -52,6 +57,12 @@ impl Setup {
 
     pub fn probe(self) -> Device {
         self.start(self.probe_file())
+    }
+
+    pub fn allocating(self) -> Device {
+        static FILES: [OnceLock<Vec<u8>>; 2] = [const { OnceLock::new() }; 2];
+        let build = || self.build(Build::example("casio", "allocating").features(&["alloc"]));
+        self.start(FILES[self.runtime as usize].get_or_init(build))
     }
 
     pub fn greedy(self) -> Device {
@@ -106,6 +117,12 @@ impl Device {
             panic!("{fault}");
         }
         self
+    }
+
+    /// How many pixels are dark.
+    pub fn ink(&self) -> u32 {
+        let bytes = self.screen().bytes().iter();
+        bytes.map(|byte| byte.count_ones()).sum()
     }
 
     /// What the probe has written.

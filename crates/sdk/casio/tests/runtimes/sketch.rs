@@ -1,12 +1,11 @@
 //! The example add-in does what its first lines say.
 
-use emulator::{Key, Screen, State};
+use emulator::{Key, Screen};
 
 use crate::setup::Setup;
 
 on_both_runtimes!(Setup::all:
     a_drawing_is_still_there_after_another_application,
-    a_panic_shows_a_message_and_lets_the_player_leave,
 );
 on_both_runtimes!(Setup::extremes: a_held_arrow_draws_a_line_and_del_wipes_it);
 
@@ -29,14 +28,4 @@ fn a_held_arrow_draws_a_line_and_del_wipes_it(setup: Setup) {
     let mut device = setup.sketch();
     assert!(ink(device.hold(Key::Left, 1500).wait(200).screen()) > 8);
     assert_eq!(ink(device.keys("DEL").screen()), 0);
-}
-
-fn a_panic_shows_a_message_and_lets_the_player_leave(setup: Setup) {
-    let mut device = setup.sketch();
-    let message = device.keys("F6").screen().clone();
-    assert!(ink(&message) > 500, "{message}");
-    assert_eq!(*device.keys("UP EXE").screen(), message);
-    assert_eq!(device.keys("MENU").state(), State::Menu);
-    assert_eq!(*device.keys("EXE").screen(), message);
-    assert_eq!(device.keys("SHIFT AC 2000ms").state(), State::Off);
 }

@@ -134,10 +134,13 @@ impl Cpu {
             Bra(by) => flow.delayed_branch_if(true, flow.relative(by as u32))?,
             Braf(n) => flow.delayed_branch_if(true, flow.relative(self[n]))?,
             Jmp(n) => flow.delayed_branch_if(true, self[n])?,
-            Rts => flow.delayed_branch_if(true, self.pr)?,
-            Bsr(by) => self.call(flow.relative(by as u32), flow)?,
-            Bsrf(n) => self.call(flow.relative(self[n]), flow)?,
-            Jsr(n) => self.call(self[n], flow)?,
+            Rts => {
+                flow.delayed_branch_if(true, self.pr)?;
+                bus.calls.leave(self.pr);
+            }
+            Bsr(by) => self.call(flow.relative(by as u32), flow, bus)?,
+            Bsrf(n) => self.call(flow.relative(self[n]), flow, bus)?,
+            Jsr(n) => self.call(self[n], flow, bus)?,
             Rte => {
                 self.write_special(Special::Sr, self.ssr, flow, bus)?;
                 flow.delayed_branch_if(true, self.spc)?;
@@ -237,8 +240,9 @@ impl Cpu {
     }
 
     #[inline(always)]
-    fn call(&mut self, target: u32, flow: &mut Flow) -> Result<(), Cause> {
+    fn call(&mut self, target: u32, flow: &mut Flow, bus: &mut Bus) -> Result<(), Cause> {
         self.pr = flow.relative(0);
+        bus.calls.enter(self.pr, self.stack_pointer());
         flow.delayed_branch_if(true, target)
     }
 

@@ -83,6 +83,7 @@ impl Machine {
         match answer {
             Ok(value) => {
                 launch.cpu.pc = launch.cpu.pr;
+                launch.bus.calls.leave(launch.cpu.pr);
                 launch.activity = Activity::Running;
                 self.spoil_scratch_registers();
                 self.launch.cpu.r[0] = value;

@@ -13,7 +13,7 @@ use launch::{Activity, Launch};
 use stats::Meter;
 pub use stats::{Report, Stats};
 
-use crate::os::{Lasting, Place, Storage, StorageError};
+use crate::os::{Lasting, Place, Storage, StorageError, Told};
 use crate::time::Time;
 use crate::{Cause, Fault, Key, MainMemory, Model, Readings, Screen, Script};
 
@@ -101,6 +101,7 @@ impl Machine {
                 memory_steps: 0,
                 last_step: None,
                 noise,
+                told: Told::default(),
             },
             launch,
             meter,
@@ -194,6 +195,21 @@ impl Machine {
             Activity::Faulted(fault) => Some(fault),
             _ => None,
         }
+    }
+
+    /// Where the add-in is, or was at its fault, then the call that led there, and so on outwards.
+    /// A function that was inlined, or that ended in a jump, has no address in it.
+    pub fn backtrace(&self) -> Vec<u32> {
+        let here = self.fault().map_or(self.launch.cpu.pc, |fault| fault.pc);
+        let mut callers = self.launch.bus.calls.call_sites().peekable();
+        // The fault of an OS call is at that call.
+        callers.next_if_eq(&here);
+        [here].into_iter().chain(callers).collect()
+    }
+
+    /// The lines that the add-in has logged since this was last called, or the last 10,000.
+    pub fn take_log(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.lasting.told.log).into()
     }
 
     /// What the run has cost.

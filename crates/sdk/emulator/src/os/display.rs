@@ -26,7 +26,10 @@ pub const CALLS: &[Service] = &[
     Service(0x033, Quick, |call| shape(call, Both)),
     Service(0x11f, Transfer, show_area),
     Service(0x132, Quick, succeed), // DD_SetContrast
-    Service(0x135, Quick, |call| Ok(call.vram_address())),
+    Service(0x135, Quick, |call| {
+        super::debugging::listen(call)?;
+        Ok(call.vram_address())
+    }),
     Service(0x142, Transfer, |call| clear(call, Lcd)),
     Service(0x143, Work, |call| clear(call, Vram)),
     Service(0x144, Transfer, |call| clear(call, Both)),

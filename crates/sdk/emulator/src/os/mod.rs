@@ -7,6 +7,7 @@
 mod call;
 mod canvas;
 mod clock;
+mod debugging;
 mod dialogs;
 mod display;
 mod files;
@@ -32,6 +33,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 pub use call::{Call, Service, Unfinished};
+pub use debugging::Told;
 pub use files::{Storage, StorageError};
 pub use menu::Place;
 
@@ -81,6 +83,7 @@ pub struct Lasting {
     /// The count of steps at which the power fails.
     pub last_step: Option<u64>,
     pub noise: Rng,
+    pub told: Told,
 }
 
 /// The OS's state while one add-in runs.

@@ -199,7 +199,9 @@ impl Asm {
     }
 
     pub fn cause(&mut self, model: Model) -> Option<Cause> {
-        self.play(model, &[], "").fault().map(|fault| fault.cause)
+        self.play(model, &[], "")
+            .fault()
+            .map(|fault| fault.cause.clone())
     }
 
     /// An ELF file with the code, and with `zeros` as writable memory.

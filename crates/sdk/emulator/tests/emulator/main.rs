@@ -3,6 +3,7 @@
 mod assembler;
 mod away;
 mod cpu;
+mod debugging;
 mod devices;
 mod display;
 mod files;

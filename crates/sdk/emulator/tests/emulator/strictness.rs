@@ -6,7 +6,7 @@ use crate::assembler::{Asm, NOP, SCRATCH, ms};
 
 fn on_every_model(asm: &mut Asm, cause: Cause) {
     for model in Model::ALL {
-        assert_eq!(asm.cause(model), Some(cause), "on {model}");
+        assert_eq!(asm.cause(model), Some(cause.clone()), "on {model}");
     }
 }
 
