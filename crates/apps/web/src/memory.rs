@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use emulator::{Item, MainMemory, MemoryError};
+use emulator::{Item, MainMemory, MainMemoryError};
 use save::{Folder, Progress, Record, Settings};
 use wasm_bindgen::prelude::*;
 
@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 pub fn health(file: &[u8]) -> String {
     match MainMemory::from_bytes(file) {
         Ok(_) if !file.is_empty() => "sound",
-        Err(MemoryError::Version(_)) => "newer",
+        Err(MainMemoryError::Version(_)) => "newer",
         _ => "damaged",
     }
     .into()
