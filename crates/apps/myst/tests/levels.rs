@@ -109,7 +109,11 @@ fn check_goes_through_every_file_and_gives_the_worst_status() {
     assert_eq!(myst("check", &[&unsolvable, &good]).status, 1);
     let ran = myst("check", &[missing, &unsolvable, &good]);
     assert_eq!(ran.status, 2);
-    assert!(ran.out.ends_with("lv1.txt: ok, 14 moves\n"));
+    assert!(ran.out.contains("lv1.txt: ok, 14 moves\n"));
+    assert!(
+        ran.out
+            .contains("lv1.txt: needs no thought: a player who never plans wins ")
+    );
     assert!(ran.errors.contains("missing.txt: cannot read"));
     assert!(
         ran.errors
@@ -151,7 +155,7 @@ fn a_record_that_does_not_win_is_refused_where_it_goes_wrong() {
 fn a_record_that_the_search_beats_gets_a_warning() {
     let ran = myst_on("check", "~ @\nsolution: RLRR");
     assert_eq!(ran.status, 0);
-    assert!(ran.out.ends_with("ok, 2 moves\n") && ran.errors.contains("takes 4 moves"));
+    assert!(ran.out.contains("ok, 2 moves\n") && ran.errors.contains("takes 4 moves"));
 }
 
 /// Twins in a hall, whose way out is shut for the first 126 turns.

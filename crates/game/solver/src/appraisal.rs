@@ -1,20 +1,25 @@
 //! What can be measured of how good a room is, from the graph of all its states.
 
-use indexmap::IndexSet;
-use rules::{Action, Direction, Level, Outcome, Plan, State, Status, Tile};
-use rustc_hash::FxBuildHasher;
+use rules::{Direction, Level, Plan, Tile};
 
 use crate::Limit;
+use crate::graph::{Graph, Moves};
+use crate::wanderer::{Wandering, wander_through};
 
 /// A state, by its index in breadth-first order.
 struct Node {
     moves: u32,
     won: bool,
-    /// Where each step leads.
-    next: [Option<usize>; 4],
+    next: Moves,
 }
 
-/// Every state of a small classic level that can be won, and the steps between them.
+impl Node {
+    fn next_states(&self) -> impl Iterator<Item = usize> + Clone {
+        self.next.iter().flatten().map(|step| step.to)
+    }
+}
+
+/// Every state of a small level that can be won, and the moves between them.
 pub struct Appraisal {
     nodes: Vec<Node>,
     par: u32,
@@ -22,28 +27,20 @@ pub struct Appraisal {
 
 impl Appraisal {
     /// The most states that are appraised.
-    pub const MAX_STATES: usize = 20_000;
+    pub const MAX_STATES: usize = 60_000;
 
-    /// Gives `None` if the level is not classic, has too many states or cannot be won.
+    /// Gives `None` if the level has too many states or cannot be won with no switch flipped.
     pub fn new(level: &Level) -> Option<Self> {
-        if !level.is_classic() {
-            return None;
-        }
-        let mut states: IndexSet<State, FxBuildHasher> = IndexSet::from_iter([level.start()]);
-        let (mut nodes, mut moves, mut turn_end) = (Vec::new(), 0, 1);
-        while let Some(&state) = states.get_index(nodes.len()) {
-            if states.len() > Self::MAX_STATES {
+        let (mut graph, mut nodes) = (Graph::new(level), Vec::<Node>::new());
+        let (mut moves, mut turn_end) = (0, 1);
+        while nodes.len() < graph.len() {
+            if graph.len() > Self::MAX_STATES {
                 return None;
             }
             if nodes.len() == turn_end {
-                (moves, turn_end) = (moves + 1, states.len());
+                (moves, turn_end) = (moves + 1, graph.len());
             }
-            let next = Direction::ALL.map(|direction| {
-                let mut next = state;
-                let moved = next.play(level, Action::Step(direction)) != Outcome::Blocked;
-                moved.then(|| states.insert_full(next.canonical(level)).0)
-            });
-            let won = state.status() == Status::Won;
+            let (won, next) = (graph.is_won(nodes.len()), graph.moves(nodes.len()));
             nodes.push(Node { moves, won, next });
         }
         let par = nodes.iter().find(|node| node.won)?.moves;
@@ -55,19 +52,25 @@ impl Appraisal {
         self.par
     }
 
+    /// How the [wanderer](crate::wander) fares.
+    pub fn wandering(&self) -> Wandering {
+        wander_through(self.par, |state| self.nodes[state].next)
+    }
+
     /// The most steps back in a row (`RLRL` has three) on any shortest way.
     pub fn most_steps_back(&self) -> u32 {
         // For each state and step that are on a shortest way, the most steps back that follow.
-        let mut following = vec![[None; 4]; self.nodes.len()];
+        let mut following = vec![[None; 8]; self.nodes.len()];
         for (index, node) in self.nodes.iter().enumerate().rev() {
-            for (direction, next) in Direction::ALL.into_iter().zip(node.next) {
+            for (step, next) in node.next.iter().enumerate() {
+                let (direction, next) = (Direction::from_bits(step as u8), next.map(|it| it.to));
                 let Some(next) = next.filter(|&next| self.nodes[next].moves > node.moves) else {
                     continue;
                 };
                 let wins_in_par = self.nodes[next].won && self.nodes[next].moves == self.par;
-                if wins_in_par || following[next] != [None; 4] {
+                if wins_in_par || following[next] != [None; 8] {
                     let back: Option<u32> = following[next][direction.opposite() as usize];
-                    following[index][direction as usize] = Some(back.map_or(0, |more| more + 1));
+                    following[index][step] = Some(back.map_or(0, |more| more + 1));
                 }
             }
         }
@@ -80,7 +83,7 @@ impl Appraisal {
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for (index, node) in self.nodes.iter().enumerate().rev() {
-                if !alive[index] && node.next.iter().flatten().any(|&next| alive[next]) {
+                if !alive[index] && node.next_states().any(|next| alive[next]) {
                     (alive[index], changed) = (true, true);
                 }
             }
@@ -94,8 +97,8 @@ impl Appraisal {
         let mut chances = vec![0.0; self.nodes.len()];
         for _ in 0..=moves {
             let chance = |node: &Node| {
-                let steps = node.next.iter().flatten();
-                let sum: f64 = steps.clone().map(|&next| chances[next]).sum();
+                let steps = node.next_states();
+                let sum: f64 = steps.clone().map(|next| chances[next]).sum();
                 f64::from(node.won) + sum / steps.count().max(1) as f64
             };
             chances = self.nodes.iter().map(chance).collect();

@@ -20,13 +20,16 @@ mod appraisal;
 mod best_first;
 mod classic;
 mod estimate;
+mod graph;
 #[cfg(feature = "speedup")]
 pub mod speedup;
 mod variants;
+mod wanderer;
 mod wave;
 
 pub use appraisal::{Appraisal, par_without_doors};
 pub use variants::{Variant, harder_variants};
+pub use wanderer::{Wandering, wander};
 
 use std::task::Poll;
 

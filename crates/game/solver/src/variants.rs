@@ -1,4 +1,7 @@
 //! Suggests harder variants of a room: the same walls, with one to three changes to its doors.
+//!
+//! A variant must have a longer par, and be no easier for the wanderer. Those that it wins least
+//! come first.
 
 use std::cmp::Reverse;
 
@@ -6,7 +9,7 @@ use fastrand::Rng;
 use rules::{Condition, Cycle, CycleLine, Door, Level, Plan, Tile};
 use search::MAX_STEPS_BACK;
 
-use crate::{Appraisal, Limit};
+use crate::{Appraisal, Limit, Wandering};
 
 /// The most cells in a map that gets suggestions.
 const MAX_CELLS: usize = 256;
@@ -15,10 +18,12 @@ const SUGGESTIONS: usize = 4;
 const TRIES: usize = 1_200;
 const LIMIT: Limit = Limit {
     patches: 1_500,
-    states: 0,
+    states: 3_000,
 };
 /// How many of the hardest are appraised, to weed out those that only pace.
-const APPRAISALS: usize = 60;
+const APPRAISALS: usize = 40;
+/// How many more tries than in the original the wanderer may win by luck.
+const LUCK: u32 = 10;
 const MAX_CHANGES: usize = 3;
 
 /// A harder room, whose width and settings are those of the original.
@@ -30,21 +35,25 @@ pub struct Variant {
     pub cycles: Vec<CycleLine>,
     /// Its par, which is longer than the original's.
     pub par: u32,
+    /// How the wanderer fares in it.
+    pub wandering: Wandering,
     changes: usize,
 }
 
-/// A few variants with a longer par, the hardest first. There are none for a level that is larger
-/// than a room, not classic or unsolvable. Another seed gives other variants.
+/// A few harder variants, the hardest first. There are none for a level that is larger than a
+/// room, has too many states or is unsolvable. Another seed gives other variants.
 pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
     let mut original = Variant {
         tiles: plan.tiles.to_vec(),
         cycles: plan.cycles.to_vec(),
         par: 0,
+        wandering: Wandering { wins: 0 },
         changes: 0,
     };
     if plan.tiles.len() > MAX_CELLS || original.find_par(plan).is_none() {
         return Vec::new();
     }
+    let wins = original.with_level(plan, |level| Some(crate::wander(level, original.par).wins));
     let mut rng = Rng::with_seed(seed.into());
     // A change that makes no difference alone may make one with the next.
     let (mut parents, mut found) = (vec![original], Vec::new());
@@ -66,15 +75,21 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
     }
 
     found.sort_by_key(|variant| (Reverse(variant.par), variant.changes));
-    let is_lively = |variant: &Variant| {
-        let appraisal = variant.with_level(plan, Appraisal::new);
-        appraisal.is_some_and(|appraisal| appraisal.most_steps_back() <= MAX_STEPS_BACK.into())
+    let appraise = |mut variant: Variant| {
+        let appraisal = variant.with_level(plan, Appraisal::new)?;
+        if appraisal.most_steps_back() > MAX_STEPS_BACK.into() {
+            return None;
+        }
+        variant.wandering = appraisal.wandering();
+        (variant.wandering.wins <= wins? + LUCK).then_some(variant)
     };
     // A few of each par at most, so that a dull family does not use up the appraisals.
     let families = found.chunk_by(|first, second| first.par == second.par);
     let candidates = families.flat_map(|family| family.iter().take(8).cloned());
-    let lively = candidates.take(APPRAISALS).filter(is_lively);
-    lively.take(SUGGESTIONS).collect()
+    let mut harder: Vec<_> = candidates.take(APPRAISALS).filter_map(appraise).collect();
+    harder.sort_by_key(|variant| variant.wandering.wins);
+    harder.truncate(SUGGESTIONS);
+    harder
 }
 
 impl Variant {
@@ -85,7 +100,7 @@ impl Variant {
             ..*original
         };
         let mut buffer = vec![0; plan.size_bound()];
-        look(&plan.build(&mut buffer).ok().filter(Level::is_classic)?)
+        look(&plan.build(&mut buffer).ok()?)
     }
 
     fn find_par(&mut self, original: &Plan) -> Option<u32> {

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use levels::level::Draft;
 use levels::proof::{self, Proof};
+use rules::Level;
+use solver::Wandering;
 
 use super::{LevelFile, Status, moves_in_words};
 
@@ -20,11 +22,28 @@ pub fn run(levels: &[PathBuf]) -> io::Result<Status> {
                     path.display(),
                     moves_in_words(&proof)
                 )?;
+                if let Some(verdict) = wanderers_verdict(&proof) {
+                    writeln!(io::stdout(), "{}: {verdict}", path.display())?;
+                }
             }
             Err(status) => worst = worst.max(status),
         }
     }
     Ok(worst)
+}
+
+/// How a player who never plans fares, in a level short enough for that to say something.
+fn wanderers_verdict(proof: &Proof) -> Option<String> {
+    let level = Level::open(&proof.bytes).ok()?;
+    let wandering = (proof.par <= Wandering::MAX_PAR).then(|| solver::wander(&level, proof.par))?;
+    let verdict = match wandering.is_defeated() {
+        true => "needs thought",
+        false => "needs no thought",
+    };
+    let (wins, tries) = (wandering.wins, Wandering::TRIES);
+    Some(format!(
+        "{verdict}: a player who never plans wins {wins} of {tries} tries"
+    ))
 }
 
 /// Reads a level and proves that it can be won. Otherwise says why not, and gives the status.

@@ -2,6 +2,7 @@
 
 mod endless;
 mod hints;
+mod independent;
 mod limits;
 mod mechanics;
 mod rooms;

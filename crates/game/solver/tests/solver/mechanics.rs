@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use solver::{Appraisal, wander};
+
 use crate::support::{built, case_text, replayed_par};
 
 #[test]
@@ -12,5 +14,18 @@ fn each_case_has_its_known_par() {
     for (name, par) in expected {
         let built = built(&case_text(&format!("mechanics/{name}")));
         assert_eq!(replayed_par(&built.level()), par, "{name}");
+    }
+}
+
+#[test]
+fn the_wanderer_wins_a_corridor_and_is_defeated_by_a_room_of_each_mechanic() {
+    assert_eq!(wander(&built("~ 0 @").level(), 4).wins, 200);
+    for name in ["mud", "cracks", "crate", "twins"] {
+        let built = built(&case_text(&format!("mechanics/room-{name}")));
+        let appraisal = Appraisal::new(&built.level()).unwrap();
+        assert_eq!(Some(appraisal.par()), replayed_par(&built.level()));
+        let wandering = wander(&built.level(), appraisal.par());
+        assert!(wandering.is_defeated(), "{name}: {wandering:?}");
+        assert_eq!(appraisal.wandering(), wandering);
     }
 }

@@ -98,3 +98,12 @@ fn a_search_within_one_move_less_than_par_finds_nothing() {
         assert_eq!(within(par).solution().unwrap().moves, par);
     }
 }
+
+#[test]
+fn carriers_among_the_mechanics_get_the_shortest_way() {
+    let text = |rng: &mut Rng| {
+        random_text(rng, 5, 3, "________d,-+", "~@=$&[")
+            + "\nd: #\nd+power: .\nbarrel: 2\nbattery: 3"
+    };
+    agree(60, text, par_by_dijkstra);
+}

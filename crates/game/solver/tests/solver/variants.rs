@@ -17,6 +17,7 @@ fn most_rooms_get_variants_with_the_same_walls_and_a_longer_par() {
     for (number, room) in rooms() {
         let variants = harder_variants(&room.plan(), 1);
         served += usize::from(!variants.is_empty());
+        assert!(variants.is_sorted_by_key(|variant| variant.wandering.wins));
         for variant in variants {
             let harder = Draft {
                 tiles: variant.tiles,
@@ -38,8 +39,23 @@ fn a_room_with_no_door_yet_gets_some() {
 }
 
 #[test]
-fn an_unsolvable_level_and_one_with_twins_get_none() {
-    for text in ["~#@", "#####\n~~ @@\n#####"] {
-        assert_eq!(harder_variants(&parse(text).unwrap().draft.plan(), 1), []);
-    }
+fn an_unsolvable_level_gets_none() {
+    assert_eq!(harder_variants(&parse("~#@").unwrap().draft.plan(), 1), []);
+}
+
+#[test]
+fn a_few_rounds_take_a_room_that_the_wanderer_always_wins_to_one_that_defeats_it() {
+    let text = "#########\n#,      #\n##  # # #\n# @#  ~ #\n###,  ###\n#########";
+    let room = parse(text).unwrap();
+    let mut draft = room.draft;
+    assert_eq!(
+        solver::wander(&room.built.level(), par(&draft).unwrap()).wins,
+        200
+    );
+    let is_defeated = (0..4).any(|seed| {
+        let hardest = harder_variants(&draft.plan(), seed).remove(0);
+        (draft.tiles, draft.cycles) = (hardest.tiles, hardest.cycles);
+        hardest.wandering.is_defeated()
+    });
+    assert!(is_defeated);
 }
