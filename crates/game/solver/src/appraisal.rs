@@ -54,7 +54,7 @@ impl Appraisal {
 
     /// How the [wanderer](crate::wander) fares.
     pub fn wandering(&self) -> Wandering {
-        wander_through(self.par, |state| self.nodes[state].next)
+        wander_through(self.par, Wandering::TRIES, |state| self.nodes[state].next)
     }
 
     /// The most steps back in a row (`RLRL` has three) on any shortest way.

@@ -9,6 +9,7 @@ use fastrand::Rng;
 use rules::{Condition, Cycle, CycleLine, Door, Level, Plan, Tile};
 use search::MAX_STEPS_BACK;
 
+use crate::wanderer::glance;
 use crate::{Appraisal, Limit, Wandering};
 
 /// The most cells in a map that gets suggestions.
@@ -20,8 +21,10 @@ const LIMIT: Limit = Limit {
     patches: 1_500,
     states: 3_000,
 };
+/// How many tries the wanderer gets to sort the variants.
+const GLANCE: u32 = 8;
 /// How many of the hardest are appraised, to weed out those that only pace.
-const APPRAISALS: usize = 40;
+const APPRAISALS: usize = 60;
 /// How many more tries than in the original the wanderer may win by luck.
 const LUCK: u32 = 10;
 const MAX_CHANGES: usize = 3;
@@ -67,6 +70,8 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
         let is_same =
             |other: &Variant| other.tiles == variant.tiles && other.cycles == variant.cycles;
         if variant.par > parent_par && !found.iter().any(is_same) {
+            let guess = variant.with_level(plan, |level| Some(glance(level, variant.par, GLANCE)));
+            variant.wandering = guess.unwrap_or(variant.wandering);
             found.push(variant.clone());
         }
         if variant.changes < MAX_CHANGES {
@@ -74,7 +79,13 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
         }
     }
 
-    found.sort_by_key(|variant| (Reverse(variant.par), variant.changes));
+    found.sort_by_key(|variant| {
+        (
+            variant.wandering.wins,
+            Reverse(variant.par),
+            variant.changes,
+        )
+    });
     let appraise = |mut variant: Variant| {
         let appraisal = variant.with_level(plan, Appraisal::new)?;
         if appraisal.most_steps_back() > MAX_STEPS_BACK.into() {
@@ -86,7 +97,8 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
     // A few of each par at most, so that a dull family does not use up the appraisals.
     let families = found.chunk_by(|first, second| first.par == second.par);
     let candidates = families.flat_map(|family| family.iter().take(8).cloned());
-    let mut harder: Vec<_> = candidates.take(APPRAISALS).filter_map(appraise).collect();
+    let lively = candidates.take(APPRAISALS).filter_map(appraise);
+    let mut harder: Vec<_> = lively.take(2 * SUGGESTIONS).collect();
     harder.sort_by_key(|variant| variant.wandering.wins);
     harder.truncate(SUGGESTIONS);
     harder

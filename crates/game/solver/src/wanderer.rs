@@ -35,18 +35,27 @@ impl Wandering {
 
 /// Sends the wanderer into a level of any size. It flips no switch.
 pub fn wander(level: &Level, par: u32) -> Wandering {
+    glance(level, par, Wandering::TRIES)
+}
+
+/// Guesses how the wanderer fares from fewer tries.
+pub fn glance(level: &Level, par: u32, tries: u32) -> Wandering {
     let (mut graph, mut known) = (Graph::new(level), Vec::new());
-    wander_through(par, |state| {
+    wander_through(par, tries, |state| {
         known.resize(graph.len(), None);
         *known[state].get_or_insert_with(|| graph.moves(state))
     })
 }
 
-pub fn wander_through(par: u32, mut moves_from: impl FnMut(usize) -> Moves) -> Wandering {
+pub fn wander_through(
+    par: u32,
+    tries: u32,
+    mut moves_from: impl FnMut(usize) -> Moves,
+) -> Wandering {
     let mut rng = Rng::with_seed(1);
-    let tries = (0..Wandering::TRIES).filter(|_| wins_once(par, &mut rng, &mut moves_from));
+    let wins = (0..tries).filter(|_| wins_once(par, &mut rng, &mut moves_from));
     Wandering {
-        wins: tries.count() as u32,
+        wins: wins.count() as u32 * Wandering::TRIES / tries,
     }
 }
 

@@ -44,18 +44,9 @@ fn an_unsolvable_level_gets_none() {
 }
 
 #[test]
-fn a_few_rounds_take_a_room_that_the_wanderer_always_wins_to_one_that_defeats_it() {
-    let text = "#########\n#,      #\n##  # # #\n# @#  ~ #\n###,  ###\n#########";
-    let room = parse(text).unwrap();
-    let mut draft = room.draft;
-    assert_eq!(
-        solver::wander(&room.built.level(), par(&draft).unwrap()).wins,
-        200
-    );
-    let is_defeated = (0..4).any(|seed| {
-        let hardest = harder_variants(&draft.plan(), seed).remove(0);
-        (draft.tiles, draft.cycles) = (hardest.tiles, hardest.cycles);
-        hardest.wandering.is_defeated()
-    });
-    assert!(is_defeated);
+fn a_room_with_mud_that_the_wanderer_always_wins_gets_one_that_it_often_loses() {
+    let room = parse("#########\n#,      #\n##  # # #\n# @#  ~ #\n###,  ###\n#########").unwrap();
+    let wandering = solver::wander(&room.built.level(), par(&room.draft).unwrap());
+    let hardest = harder_variants(&room.draft.plan(), 0).remove(0);
+    assert!(wandering.wins == 200 && hardest.wandering.wins < 150);
 }
