@@ -1,9 +1,8 @@
 //! A few characters with numbers in them, as the counters show.
 
-use gfx::{Canvas, Ink, Point};
+use gfx::{Canvas, FONT, Ink, Point};
 use rules::Keys;
 
-use crate::art::FONT;
 use crate::simulation::World;
 use crate::text;
 

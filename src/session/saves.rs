@@ -6,7 +6,7 @@
 
 use casio::{Calculator, MemoryError, TICK_MS};
 use rules::Level;
-use save::{Buffer, LoadError, Progress, Record, Settings, StoreError, UnderWay, payload_mut};
+use save::{Buffer, LoadError, Progress, Record, Settings, StoreError, UnderWay};
 use search::Code;
 
 use super::{Attempt, News, Place, Session};
@@ -49,8 +49,8 @@ pub(super) struct Saves<'a> {
 impl<'a> Saves<'a> {
     pub(super) fn new(buffer: &'a mut Buffer) -> Self {
         Self {
-            progress: Kept::new(Record::PROGRESS),
-            game: Kept::new(Record::UNDER_WAY),
+            progress: Kept::new(save::PROGRESS),
+            game: Kept::new(save::UNDER_WAY),
             buffer,
         }
     }
@@ -139,12 +139,12 @@ impl Session<'_> {
     fn write_progress(&mut self, calculator: &mut impl Calculator) -> Result<(), StoreError> {
         let (record, buffer) = (&mut self.saves.progress.record, &mut *self.saves.buffer);
         // The old record is edited, not replaced: it may hold scores of levels that we lack.
-        let old = record.load(calculator, buffer);
-        let mut progress = Progress::new(payload_mut(buffer), old.unwrap_or(0));
+        let old = record.load_in(calculator, buffer);
+        let mut progress = Progress::new(Record::payload_mut(buffer), old.unwrap_or(0));
         progress.set_settings(self.settings);
         self.scores.write(&mut progress, self.catalog, old.is_err());
         let len = progress.payload_len();
-        record.store(calculator, buffer, len)?;
+        record.store_in(calculator, buffer, len)?;
         self.scores.mark_saved();
         Ok(())
     }
@@ -165,19 +165,19 @@ impl Session<'_> {
                 fingerprint: level.fingerprint(),
                 hinted: self.attempt.hinted,
             };
-            let payload = payload_mut(self.saves.buffer);
+            let payload = Record::payload_mut(self.saves.buffer);
             len = game.write(payload);
             len += self.world.history().save(&mut payload[len..]).unwrap_or(0);
         }
         let saves = &mut self.saves;
-        saves.game.record.store(calculator, saves.buffer, len)
+        saves.game.record.store_in(calculator, saves.buffer, len)
     }
 
     fn load_progress(&mut self, calculator: &mut impl Calculator) -> Result<(), LoadError> {
         let (record, buffer) = (&mut self.saves.progress.record, &mut *self.saves.buffer);
-        record.open(calculator, buffer);
-        let len = record.load(calculator, buffer)?;
-        let progress = Progress::new(payload_mut(buffer), len);
+        record.examine(calculator, buffer);
+        let len = record.load_in(calculator, buffer)?;
+        let progress = Progress::new(Record::payload_mut(buffer), len);
         self.settings = progress.settings();
         self.scores.read(&progress, self.catalog);
         if !self.settings.counts_todays_order {
@@ -189,9 +189,9 @@ impl Session<'_> {
     /// Puts the saved game back in the world, if there is one and its level is unchanged.
     fn load_game(&mut self, calculator: &mut impl Calculator) -> Option<()> {
         let (record, buffer) = (&mut self.saves.game.record, &mut *self.saves.buffer);
-        record.open(calculator, buffer);
-        let len = record.load(calculator, buffer).ok()?;
-        let (game, moves) = UnderWay::read(&payload_mut(buffer)[..len])?;
+        record.examine(calculator, buffer);
+        let len = record.load_in(calculator, buffer).ok()?;
+        let (game, moves) = UnderWay::read(&Record::payload_mut(buffer)[..len])?;
         let (place, stage) = match game.place {
             save::Place::Level(id) => {
                 let index = self.catalog.find(id, 0)?;

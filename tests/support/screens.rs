@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gfx::{HEIGHT, Pixels, WIDTH};
-use levels::image::{Bitmap, Pixel};
+use pictures::{Bitmap, Pixel};
 
 /// Fails unless `pixels` are those of `tests/screens/NAME.png`.
 #[track_caller]

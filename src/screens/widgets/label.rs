@@ -1,8 +1,6 @@
 //! Text in its place: lines, paragraphs and headings.
 
-use gfx::{Canvas, Font, Ink, Point, Rect, WIDTH};
-
-use crate::art::FONT;
+use gfx::{Canvas, FONT, Font, Ink, Point, Rect, WIDTH};
 
 /// From one line of a menu or a paragraph to the next.
 pub const LINE: i32 = Font::HEIGHT + 1;

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use emulator::MainMemory;
-use save::{Folder, LoadError, Progress, Record};
+use save::{Folder, LoadError, Progress};
 
 use crate::run::default_memory;
 
@@ -62,7 +62,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// Where several add-ins have a level of the same id, the fewest moves stand.
 fn add_scores(folder: &mut Folder, best: &mut BTreeMap<String, u32>) -> Result<(), LoadError> {
-    let mut payload = folder.load(Record::PROGRESS)?;
+    let mut payload = folder.load(save::PROGRESS)?;
     let len = payload.len();
     for entry in Progress::new(&mut payload, len).entries() {
         let moves = best

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use emulator::{Item, MainMemory, MainMemoryError};
-use save::{Folder, Progress, Record, Settings};
+use save::{Folder, Progress, Settings};
 use wasm_bindgen::prelude::*;
 
 /// Whether a memory file can be used.
@@ -43,16 +43,16 @@ pub fn merge(ours: &[u8], theirs: &[u8]) -> Vec<u8> {
 }
 
 fn merge_saves(mut ours: Folder, mut theirs: Folder) {
-    if let Ok(mut payload) = theirs.load(Record::PROGRESS) {
+    if let Ok(mut payload) = theirs.load(save::PROGRESS) {
         let len = payload.len();
         let theirs = Progress::new(&mut payload, len);
         ours.change_progress(|ours| add_progress(ours, &theirs))
             .ok();
     }
-    if ours.load(Record::UNDER_WAY) == Ok(Vec::new())
-        && let Ok(game) = theirs.load(Record::UNDER_WAY)
+    if ours.load(save::UNDER_WAY) == Ok(Vec::new())
+        && let Ok(game) = theirs.load(save::UNDER_WAY)
     {
-        ours.store(Record::UNDER_WAY, &game).ok();
+        ours.store(save::UNDER_WAY, &game).ok();
     }
 }
 
@@ -90,14 +90,14 @@ mod tests {
             let put = |progress: &mut Progress| assert!(progress.put(entry));
             folder.change_progress(put).unwrap();
         }
-        folder.store(Record::UNDER_WAY, game).unwrap();
+        folder.store(save::UNDER_WAY, game).unwrap();
         memory.to_bytes()
     }
 
     fn saves(file: &[u8]) -> [Vec<u8>; 2] {
         let mut memory = MainMemory::from_bytes(file).unwrap();
         let mut folder = Folder(&mut memory, "@MYSTNB");
-        [Record::PROGRESS, Record::UNDER_WAY].map(|record| folder.load(record).unwrap())
+        [save::PROGRESS, save::UNDER_WAY].map(|record| folder.load(record).unwrap())
     }
 
     #[test]

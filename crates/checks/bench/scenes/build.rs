@@ -6,7 +6,7 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=img");
-    let source = levels::image::image_source(Path::new("img"))?;
+    let source = pictures::source(Path::new("img"))?;
     Ok(fs::write(
         Path::new(&env::var("OUT_DIR")?).join("art.rs"),
         source,

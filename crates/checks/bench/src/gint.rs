@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use emulator::{Model, Program};
 use gfx::{Frame, Pixels};
-use levels::image::{Bitmap, Pixel};
+use pictures::{Bitmap, Pixel};
 use scenes::Request;
 use xshell::{Shell, cmd};
 

@@ -2,7 +2,7 @@
 
 use bench::render::{EFFECTS, Painter, SCENES};
 use gfx::{Frame, Point};
-use levels::image::{Bitmap, Pixel};
+use pictures::{Bitmap, Pixel};
 use scenes::Request;
 
 /// The most instructions for each of `SCENES`: as listed, and at its worst. They leave 5% for

@@ -106,6 +106,12 @@ impl Report {
     }
 }
 
+impl From<pictures::Error> for Report {
+    fn from(error: pictures::Error) -> Self {
+        Self::new(&error.file, "", &[Diagnostic::error(error.cause)])
+    }
+}
+
 // `main` and `unwrap` show an error through `Debug`, which would escape the line breaks.
 impl fmt::Debug for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,11 +1,11 @@
-//! Turns text, images and Tiled maps into levels and sprites.
+//! Turns text and Tiled maps into levels, and the game's assets into source.
 //!
 //! The build, `myst` and the web editor all read their files through this crate, so they accept
 //! the same files and refuse the others with the same [`Diagnostic`].
 
 pub mod campaign;
 mod diagnostic;
-pub mod image;
+pub mod font;
 pub mod lang;
 pub mod level;
 pub mod proof;

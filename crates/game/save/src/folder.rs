@@ -5,10 +5,10 @@ extern crate alloc;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use casio::{ItemName, MemoryError};
+use casio::{ItemName, Items, MemoryError};
 use emulator::MainMemory;
 
-use crate::{BUFFER_LEN, Items, LoadError, Progress, Record, StoreError, payload_mut};
+use crate::{BUFFER_LEN, LoadError, Progress, Record, StoreError};
 
 /// The folder of MystNB or of one pack, which bears the add-in's internal name.
 pub struct Folder<'a>(pub &'a mut MainMemory, pub &'a str);
@@ -17,17 +17,17 @@ impl Folder<'_> {
     /// A record's payload.
     pub fn load(&mut self, mut record: Record) -> Result<Vec<u8>, LoadError> {
         let mut buffer = [0; BUFFER_LEN];
-        record.open(self, &mut buffer);
-        let len = record.load(self, &mut buffer)?;
-        Ok(payload_mut(&mut buffer)[..len].to_vec())
+        record.examine(self, &mut buffer);
+        let len = record.load_in(self, &mut buffer)?;
+        Ok(Record::payload_mut(&mut buffer)[..len].to_vec())
     }
 
     /// Replaces a record's payload with one that [`Folder::load`] gave.
     pub fn store(&mut self, mut record: Record, payload: &[u8]) -> Result<(), StoreError> {
         let mut buffer = [0; BUFFER_LEN];
-        record.open(self, &mut buffer);
-        payload_mut(&mut buffer)[..payload.len()].copy_from_slice(payload);
-        record.store(self, &mut buffer, payload.len())
+        record.examine(self, &mut buffer);
+        Record::payload_mut(&mut buffer)[..payload.len()].copy_from_slice(payload);
+        record.store_in(self, &mut buffer, payload.len())
     }
 
     /// Changes the progress, or a new player's if there is none that can be read.
@@ -35,13 +35,13 @@ impl Folder<'_> {
         &mut self,
         change: impl FnOnce(&mut Progress),
     ) -> Result<(), StoreError> {
-        let mut payload = self.load(Record::PROGRESS).unwrap_or_default();
+        let mut payload = self.load(crate::PROGRESS).unwrap_or_default();
         let len = payload.len();
-        payload.resize(crate::record::MAX_PAYLOAD, 0);
+        payload.resize(Record::MAX_PAYLOAD, 0);
         let mut progress = Progress::new(&mut payload, len);
         change(&mut progress);
         let len = progress.payload_len();
-        self.store(Record::PROGRESS, &payload[..len])
+        self.store(crate::PROGRESS, &payload[..len])
     }
 }
 

@@ -11,13 +11,26 @@ mod code;
 mod folder;
 mod progress;
 mod reach;
-mod record;
 mod under_way;
 
+pub use casio::{CRC, LoadError, StoreError};
 pub use code::ProgressCode;
 #[cfg(feature = "emulator")]
 pub use folder::Folder;
 pub use progress::{Entry, MAX_LEVELS, Progress, Score, Settings};
 pub use reach::{FirstReach, Reach};
-pub use record::{BUFFER_LEN, Buffer, CRC, Items, LoadError, Record, StoreError, payload_mut};
 pub use under_way::{Place, UnderWay};
+
+/// The longest item.
+pub const BUFFER_LEN: usize = 3584;
+
+/// Room for one item.
+pub type Buffer = [u8; BUFFER_LEN];
+
+/// One of the game's saves.
+pub type Record = casio::Save<BUFFER_LEN>;
+
+/// The record of the player's [`Progress`].
+pub const PROGRESS: Record = Record::named(b"PROG");
+/// The record of the game [`UnderWay`].
+pub const UNDER_WAY: Record = Record::named(b"GAME");

@@ -13,7 +13,7 @@
 //! | 4 | its fingerprint |
 //! | 4 | its [`Score`] |
 
-use crate::record::MAX_PAYLOAD;
+use crate::Record;
 use crate::{FirstReach, Reach};
 
 /// The most levels in an add-in. A record holds as many scores, under the ids `lv1` to `lv255`.
@@ -110,10 +110,10 @@ impl<'a> Progress<'a> {
     pub fn has_room_for<'i>(ids: impl Iterator<Item = &'i [u8]>) -> bool {
         let add = |(count, len), id: &[u8]| (count + 1, len + ENTRY_OVERHEAD + id.len());
         let (count, len) = ids.fold((0, SETTINGS_LEN), add);
-        count <= MAX_LEVELS && len <= MAX_PAYLOAD
+        count <= MAX_LEVELS && len <= Record::MAX_PAYLOAD
     }
 
-    /// The progress in the first `len` bytes of [`payload_mut`](crate::payload_mut). With a
+    /// The progress in the first `len` bytes of [`Record::payload_mut`]. With a
     /// `len` of 0 it is a new player's.
     pub fn new(payload: &'a mut [u8], len: usize) -> Self {
         if len < SETTINGS_LEN {
@@ -123,7 +123,7 @@ impl<'a> Progress<'a> {
         Self { payload, len }
     }
 
-    /// The length to give to [`Record::store`](crate::Record::store).
+    /// The length to give to [`Record::store_in`].
     pub fn payload_len(&self) -> usize {
         self.len
     }

@@ -1,7 +1,7 @@
 //! The progress code, and the payloads under any bytes. Whole saves are tested through the game.
 
 use proptest::prelude::*;
-use save::{Entry, Progress, ProgressCode, Reach, Score, UnderWay, payload_mut};
+use save::{Entry, Progress, ProgressCode, Reach, Record, Score, UnderWay};
 
 fn every_reach() -> impl Iterator<Item = Reach> {
     (0..64).flat_map(|rooms| (0..16).map(move |expeditions| Reach { rooms, expeditions }))
@@ -44,8 +44,8 @@ proptest! {
     #[test]
     fn a_score_can_be_filed_in_any_payload(bytes in prop::collection::vec(0..12u8, 0..200)) {
         let mut buffer = [0; _];
-        payload_mut(&mut buffer)[..bytes.len()].copy_from_slice(&bytes);
-        let mut progress = Progress::new(payload_mut(&mut buffer), bytes.len());
+        Record::payload_mut(&mut buffer)[..bytes.len()].copy_from_slice(&bytes);
+        let mut progress = Progress::new(Record::payload_mut(&mut buffer), bytes.len());
         let entry = Entry { id: b"lv1", fingerprint: 7, score: Score::new(14, true) };
         progress.forget(|old| old.id.len() == 3);
         prop_assert!(progress.put(entry));

@@ -149,7 +149,7 @@ impl Request {
             marker.draw(canvas, &art::MARKERS);
         }
         self.player.draw(canvas, &art::PLAYER);
-        canvas.draw_text(&art::FONT, &self.text, point(self.text_at), Ink::Dark);
+        canvas.draw_text(&gfx::FONT, &self.text, point(self.text_at), Ink::Dark);
     }
 
     fn draw_map<const SIZE: usize>(&self, canvas: &mut Canvas, set: &Tileset<SIZE>) {

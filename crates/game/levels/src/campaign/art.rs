@@ -2,19 +2,46 @@
 
 use std::path::Path;
 
+use pictures::{named_pictures, static_name};
 use rules::Tile;
 
-use crate::image::{image_source, named_pictures, static_name};
+use crate::font::encode_text_lossy;
 use crate::{Diagnostic, Report};
 
 /// The folder of `img` that has a picture for each tile.
 const THINGS: &str = "things.10x10";
 
-/// The source of a static for each picture in `assets_fx/img`, of `FONT`, of `TILE_PICTURES` and
-/// of `BACKGROUNDS`.
+/// The glyphs that the game's code draws by name.
+const NAMED_GLYPHS: [(&str, &str); 10] = [
+    ("LEFT", "←"),
+    ("UP", "↑"),
+    ("RIGHT", "→"),
+    ("DOWN", "↓"),
+    ("STAR", "★"),
+    ("HOLLOW_STAR", "☆"),
+    ("CHECK", "✓"),
+    ("LOCK", "🔒"),
+    ("KEY", "🔑"),
+    ("HINT", "💡"),
+];
+
+/// The source of a static for each picture in `assets_fx/img`, of `TILE_PICTURES`, of `BACKGROUNDS`
+/// and of the module `glyph`.
 pub fn art_source(assets_fx: &Path) -> Result<String, Report> {
     let img = assets_fx.join("img");
-    Ok(image_source(&img)? + &tile_pictures(&img.join(THINGS))? + &backgrounds(assets_fx)?)
+    let ties = tile_pictures(&img.join(THINGS))? + &backgrounds(assets_fx)?;
+    Ok(pictures::source(&img)? + &ties + &named_glyphs())
+}
+
+fn named_glyphs() -> String {
+    let constants = NAMED_GLYPHS.map(|(name, text)| {
+        let byte = encode_text_lossy(text)[0];
+        format!("/// {text}\npub const {name}: u8 = {byte};\n")
+    });
+    format!(
+        "/// The bytes of the font's symbols.\n#[allow(dead_code)]\npub mod glyph {{\n{}}}\n",
+        constants.concat()
+    )
 }
 
 fn tile_pictures(things: &Path) -> Result<String, Report> {

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::image::encode_text;
+use crate::font::encode_text;
 use crate::{Diagnostic, Place, Report};
 use wrap::TextBox;
 pub use wrap::level_title;

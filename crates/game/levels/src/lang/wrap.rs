@@ -1,6 +1,6 @@
 //! Breaks a text into lines that fit a box on the screen.
 
-use crate::image::{encode_text_lossy, text_width};
+use crate::font::encode_text_lossy;
 
 /// The widest number that the game puts in place of a `%`.
 const WIDEST_NUMBER: &[u8] = b"000000";
@@ -54,7 +54,7 @@ impl TextBox {
 
 fn widest(line: &[u8]) -> i32 {
     let pieces: Vec<_> = line.split(|&byte| byte == b'%').collect();
-    text_width(&pieces.join(WIDEST_NUMBER))
+    gfx::FONT.width(&pieces.join(WIDEST_NUMBER))
 }
 
 /// A player's title for a level, in the font's encoding, ending in `…` if it is too long to show.
@@ -63,7 +63,7 @@ pub fn level_title(title: &str) -> Vec<u8> {
     // No glyph is narrower than two pixels.
     let mut text = encode_text_lossy(&title.chars().take(WIDTH as usize).collect::<String>());
     let mut shown = text.clone();
-    while text_width(&shown) > WIDTH {
+    while gfx::FONT.width(&shown) > WIDTH {
         text.pop();
         shown = [&text, &encode_text_lossy("…")[..]].concat();
     }

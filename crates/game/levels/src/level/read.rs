@@ -9,7 +9,7 @@ use super::indent::is_space;
 use super::setting::Setting;
 use super::write::cycle_name;
 use super::{Draft, Problem, Source};
-use crate::image::missing_glyphs;
+use crate::font::missing_glyphs;
 use crate::{Diagnostic, Place};
 
 /// The size of the largest text that is read.

@@ -1,14 +1,10 @@
 //! Bitmaps as the rows of bits that `gfx` draws without further work.
 
-use gfx::{Font, Glyph, Sheet, SpriteRow};
+use gfx::{Sheet, SpriteRow};
 
-use super::{Bitmap, Pixel};
-use crate::Diagnostic;
+use crate::{Bitmap, Pixel};
 
-/// The side of a glyph's cell in the font's picture.
-const GLYPH_CELL: usize = Font::HEIGHT as usize;
-
-/// A rectangle of a bitmap: one frame, tile or glyph.
+/// A rectangle of a bitmap: one frame or tile.
 #[derive(Clone, Copy)]
 struct Cell<'a> {
     bitmap: &'a Bitmap,
@@ -50,27 +46,27 @@ impl Cell<'_> {
         self.pixels().all(|(.., pixel)| pixel == Pixel::Transparent)
     }
 
-    fn check_opaque(self, what: &str) -> Result<(), Diagnostic> {
+    fn check_opaque(self, what: &str) -> Result<(), String> {
         match self
             .pixels()
             .find(|&(.., pixel)| pixel == Pixel::Transparent)
         {
-            Some((x, y, _)) => Err(Diagnostic::error(format!(
+            Some((x, y, _)) => Err(format!(
                 "the pixel at x={x}, y={y} is transparent, but {what} is all black and white"
-            ))),
+            )),
             None => Ok(()),
         }
     }
 }
 
 /// Cuts a bitmap left to right, then down, and drops the blank cells at the end.
-fn cut(bitmap: &Bitmap, width: usize, height: usize) -> Result<Vec<Cell<'_>>, Diagnostic> {
+fn cut(bitmap: &Bitmap, width: usize, height: usize) -> Result<Vec<Cell<'_>>, String> {
     if !bitmap.width().is_multiple_of(width) || !bitmap.height().is_multiple_of(height) {
-        return Err(Diagnostic::error(format!(
+        return Err(format!(
             "a picture of {}x{} cannot be cut into cells of {width}x{height}",
             bitmap.width(),
             bitmap.height()
-        )));
+        ));
     }
     let mut cells = Vec::new();
     for y in (0..bitmap.height()).step_by(height) {
@@ -86,13 +82,13 @@ fn cut(bitmap: &Bitmap, width: usize, height: usize) -> Result<Vec<Cell<'_>>, Di
     }
     while cells.pop_if(|cell| cell.is_blank()).is_some() {}
     if cells.is_empty() {
-        return Err(Diagnostic::error("the whole picture is transparent"));
+        return Err("the whole picture is transparent".to_owned());
     }
     Ok(cells)
 }
 
 /// The words of a [`gfx::Image`], from a bitmap of the screen's size.
-pub fn image(bitmap: &Bitmap) -> Result<gfx::Pixels, Diagnostic> {
+pub fn image(bitmap: &Bitmap) -> Result<gfx::Pixels, String> {
     let screen = cut(bitmap, gfx::WIDTH as usize, gfx::HEIGHT as usize)?[0];
     screen.check_opaque("a full-screen image")?;
     Ok(std::array::from_fn(|y| {
@@ -101,12 +97,12 @@ pub fn image(bitmap: &Bitmap) -> Result<gfx::Pixels, Diagnostic> {
 }
 
 /// The rows of a [`Sheet`] with frames of this size.
-pub fn sheet(bitmap: &Bitmap, width: usize, height: usize) -> Result<Vec<SpriteRow>, Diagnostic> {
+pub fn sheet(bitmap: &Bitmap, width: usize, height: usize) -> Result<Vec<SpriteRow>, String> {
     if [width, height]
         .iter()
         .any(|side| !(1..=u8::MAX.into()).contains(side))
     {
-        return Err(Diagnostic::error("a frame is 1 to 255 pixels a side"));
+        return Err("a frame is 1 to 255 pixels a side".to_owned());
     }
     let mut rows = Vec::new();
     for frame in cut(bitmap, width, height)? {
@@ -122,14 +118,14 @@ pub fn sheet(bitmap: &Bitmap, width: usize, height: usize) -> Result<Vec<SpriteR
 }
 
 /// The rows of a [`gfx::Tileset`]. A blank cell between tiles is a white tile.
-pub fn tileset(bitmap: &Bitmap, size: usize) -> Result<Vec<i16>, Diagnostic> {
+pub fn tileset(bitmap: &Bitmap, size: usize) -> Result<Vec<i16>, String> {
     if !(8..=10).contains(&size) {
-        return Err(Diagnostic::error("a tile is 8 to 10 pixels a side"));
+        return Err("a tile is 8 to 10 pixels a side".to_owned());
     }
     let tiles = cut(bitmap, size, size)?;
     if tiles.len() > 256 {
         let message = format!("there are {} tiles, and a byte names only 256", tiles.len());
-        return Err(Diagnostic::error(message));
+        return Err(message);
     }
     for tile in tiles.iter().filter(|tile| !tile.is_blank()) {
         tile.check_opaque("a tile")?;
@@ -138,27 +134,4 @@ pub fn tileset(bitmap: &Bitmap, size: usize) -> Result<Vec<i16>, Diagnostic> {
     Ok(rows
         .chain(std::iter::repeat_n(0, 256 - tiles.len()))
         .collect())
-}
-
-/// The glyphs of a [`Font`]. Each is as wide as the opaque part at the left of its cell.
-pub fn glyphs(bitmap: &Bitmap) -> Result<Vec<Glyph>, Diagnostic> {
-    let glyph = |cell: Cell| {
-        let width = (0..GLYPH_CELL)
-            .take_while(|&x| !cell.strip(x, 1).is_blank())
-            .count();
-        if width == 0 || width == GLYPH_CELL || !cell.strip(width, GLYPH_CELL).is_blank() {
-            return Err(Diagnostic::error(format!(
-                "the glyph at x={}, y={} must be 1 to 7 opaque columns, then transparent ones",
-                cell.x, cell.y
-            )));
-        }
-        Ok(Glyph {
-            rows: std::array::from_fn(|y| cell.strip(0, width).black(y) as i8),
-            advance: (width as i32 + Font::GAP) as i8,
-        })
-    };
-    cut(bitmap, GLYPH_CELL, GLYPH_CELL)?
-        .into_iter()
-        .map(glyph)
-        .collect()
 }

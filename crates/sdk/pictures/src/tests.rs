@@ -10,7 +10,7 @@ use super::*;
 
 fn example(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../../assets-fx/examples")
+        .join("samples")
         .join(name)
 }
 
@@ -51,7 +51,7 @@ fn bitmap(rows: &[impl AsRef<str>]) -> Bitmap {
     Bitmap::decode(&png_of(rows)).unwrap()
 }
 
-/// What `image_source` makes of a folder with these pictures.
+/// What `source` makes of a folder with these pictures.
 fn source_of(pictures: &[(&str, Vec<u8>)]) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in pictures {
@@ -59,7 +59,7 @@ fn source_of(pictures: &[(&str, Vec<u8>)]) -> Result<String, String> {
         std::fs::create_dir_all(file.parent().unwrap()).unwrap();
         std::fs::write(file, bytes).unwrap();
     }
-    image_source(folder.path()).map_err(|report| report.to_string())
+    source(folder.path()).map_err(|report| report.to_string())
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn speckles(width: usize, height: usize) -> Vec<String> {
 
 #[test]
 fn every_kind_of_png_gives_the_same_sprite() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/image/samples");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples/formats");
     let opaque = [
         "#..##.#..",
         ".#.#..###",
@@ -142,7 +142,7 @@ fn the_aseprite_example_gives_its_visible_layers_frame_under_frame() {
 #[test]
 fn an_aseprite_reference_layer_is_not_drawn() {
     // A grey reference, under a black pixel and a transparent one.
-    let file = include_bytes!("../../../../../tests/cases/misread/reference-layer.aseprite");
+    let file = include_bytes!("../samples/reference-layer.aseprite");
     let picture = Bitmap::decode(file).unwrap();
     assert_eq!(
         [0, 1].map(|x| picture.pixel(x, 0)),
@@ -174,7 +174,6 @@ fn nearly_black_in_sixteen_bits_is_not_black() {
     assert!(
         Bitmap::decode(&file)
             .unwrap_err()
-            .message
             .contains("#000100010001ffff")
     );
 }
@@ -187,12 +186,7 @@ fn a_picture_past_the_limit_is_refused() {
         BitDepth::One,
         &[0; 256 * 513],
     );
-    assert!(
-        Bitmap::decode(&file)
-            .unwrap_err()
-            .message
-            .contains("2048x513")
-    );
+    assert!(Bitmap::decode(&file).unwrap_err().contains("2048x513"));
 }
 
 #[test]
@@ -213,7 +207,6 @@ fn a_file_s_name_says_what_it_becomes() {
         "BIG_KEY: gfx::Sheet = gfx::Sheet::new(3, 1, &[gfx::SpriteRow { opaque: 5, light: 1 }, ])",
         "{ opaque: 3, light: 1 }, gfx::SpriteRow { opaque: 1, light: 0 }, ])",
         "static WALLS: gfx::Tileset<8> = gfx::Tileset::new(&[",
-        "static FONT",
     ] {
         assert!(source.contains(expected), "{expected}");
     }
@@ -234,7 +227,6 @@ fn pictures_that_do_not_fit_their_names_are_refused() {
         ("walls.tiles16.png", speckles(16, 16), "8 to 10 pixels"),
         ("walls.tiles8.png", speckles(8 * 257, 8), "257 tiles"),
         ("my hero.png", speckles(1, 1), "is named like"),
-        ("font.png", speckles(1, 1), "FONT is already taken"),
         (
             "ghost.png",
             vec![" ".to_owned()],
@@ -272,43 +264,6 @@ fn what_gfx_draws_is_what_the_picture_shows() {
 }
 
 #[test]
-fn ascii_is_its_own_encoding() {
-    let ascii: String = (' '..='~').collect();
-    assert_eq!(encode_text(&ascii).unwrap(), ascii.as_bytes());
-}
-
-#[test]
-fn the_font_writes_latin_1_and_the_game_s_symbols_in_glyphs_that_all_differ() {
-    assert_eq!(
-        missing_glyphs(&String::from_iter('\u{A0}'..='ÿ')),
-        [].into()
-    );
-    assert!(encode_text("œŒŸ€ «\u{A0}l’…» ←↑→↓★☆✓🔒🔑💡").is_ok());
-    let glyphs = font().unwrap().0;
-    for (index, glyph) in glyphs.iter().enumerate() {
-        assert!(!glyphs[..index].contains(glyph), "glyph {index}");
-    }
-}
-
-#[test]
-fn an_accent_typed_apart_is_the_same_letter() {
-    assert_eq!(encode_text("cle\u{301}"), encode_text("clé"));
-}
-
-#[test]
-fn a_missing_glyph_is_an_error_or_its_nearest() {
-    assert_eq!(encode_text("Győr"), Err(MissingGlyph('ő')));
-    assert_eq!(encode_text_lossy("Győr 門\n"), b"Gyor ??");
-}
-
-#[test]
-fn digits_are_all_as_wide_so_that_counters_stand_still() {
-    for digit in b'0'..=b'9' {
-        assert_eq!(text_width(&[digit, digit]), 7);
-    }
-}
-
-#[test]
 fn an_aseprite_file_that_lies_about_a_size_is_refused() {
     let mut file = std::fs::read(example("flag.10x10.aseprite")).unwrap();
     let cel_size = file
@@ -319,7 +274,6 @@ fn an_aseprite_file_that_lies_about_a_size_is_refused() {
     assert!(
         Bitmap::decode(&file)
             .unwrap_err()
-            .message
             .contains("cannot read this Aseprite")
     );
 }

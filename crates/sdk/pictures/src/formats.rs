@@ -3,8 +3,6 @@
 use std::error::Error;
 use std::io::Cursor;
 
-use crate::Diagnostic;
-
 /// Red, green, blue and opacity, in 16 bits so that no PNG's nearly black passes for black.
 pub type Rgba = [u16; 4];
 
@@ -15,14 +13,14 @@ type Decoded = Result<Colours, Box<dyn Error>>;
 /// The most pixels in a picture, which is more than a whole add-in could hold.
 const MAX_PIXELS: usize = 1024 * 1024;
 
-pub fn decode(bytes: &[u8]) -> Result<Colours, Diagnostic> {
+pub fn decode(bytes: &[u8]) -> Result<Colours, String> {
     let (format, decoded) = match bytes {
         [0x89, b'P', b'N', b'G', ..] => ("PNG", png(bytes)),
         [_, _, _, _, 0xE0, 0xA5, ..] => ("Aseprite", aseprite(bytes)),
         [0x0A, ..] => ("PCX", pcx(bytes)),
-        _ => return Err(Diagnostic::error("this is not a PNG, Aseprite or PCX file")),
+        _ => return Err("this is not a PNG, Aseprite or PCX file".to_owned()),
     };
-    decoded.map_err(|cause| Diagnostic::error(format!("cannot read this {format} file: {cause}")))
+    decoded.map_err(|cause| format!("cannot read this {format} file: {cause}"))
 }
 
 fn check_size(width: usize, height: usize) -> Result<(), String> {

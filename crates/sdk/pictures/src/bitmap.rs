@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::formats::{self, Rgba};
-use crate::{Diagnostic, Report};
+use crate::Error;
+use crate::formats::{self, Rgba};
 
 /// One pixel of a [`Bitmap`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,26 +25,26 @@ pub struct Bitmap {
 
 impl Bitmap {
     /// Reads a PNG, Aseprite or PCX file.
-    pub fn open(file: &Path) -> Result<Self, Report> {
+    pub fn open(file: &Path) -> Result<Self, Error> {
         std::fs::read(file)
-            .map_err(|error| Diagnostic::error(error.to_string()))
+            .map_err(|error| error.to_string())
             .and_then(|bytes| Self::decode(&bytes))
-            .map_err(|error| Report::new(file, "", &[error]))
+            .map_err(|error| Error::new(file, error))
     }
 
     /// Decodes a PNG, Aseprite or PCX file. An Aseprite file's frames go from top to bottom.
-    pub fn decode(bytes: &[u8]) -> Result<Self, Diagnostic> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let (width, colours) = formats::decode(bytes)?;
         let pixel = |(index, colour): (usize, Rgba)| match colour {
             [_, _, _, 0] => Ok(Pixel::Transparent),
             [0, 0, 0, u16::MAX] => Ok(Pixel::Black),
             [u16::MAX, u16::MAX, u16::MAX, u16::MAX] => Ok(Pixel::White),
-            _ => Err(Diagnostic::error(format!(
+            _ => Err(format!(
                 "the pixel at x={}, y={} is {}, which is neither black, white nor transparent",
                 index % width,
                 index / width,
                 hex(colour)
-            ))),
+            )),
         };
         let pixels = colours
             .into_iter()
