@@ -115,7 +115,7 @@ fn astray(runtime: Runtime) -> (MainMemory, u32) {
 
 fn no_tap_is_lost_during_a_hints_search(runtime: Runtime) {
     let (memory, before) = astray(runtime);
-    for config in everywhere().take(Model::ALL.len()) {
+    for config in everywhere().take(2 * Model::ALL.len()) {
         for phase in (0..25).step_by(4).map(Duration::from_millis) {
             let mut calculator = start(runtime, config.clone(), &memory);
             calculator.keys("EXE 2000ms");
