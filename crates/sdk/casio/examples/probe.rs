@@ -7,6 +7,7 @@
 //! |---|---|
 //! | OPTN after F4 | works for many ticks, and only watches the keys meanwhile |
 //! | ALPHA | starts inverting the screen's last row on every tick |
+//! | ALPHA after F4 | the same, after some 35,000 instructions of work |
 //! | DEL | logs what was appended to the file |
 //! | VARS after F4 | panics |
 //! | 1 to 8 | writes an item of that many words, and logs `+`, `F` for full or `E` |
@@ -53,6 +54,7 @@ impl Log {
 fn run(calculator: &mut impl Calculator, log: &'static mut Log) -> ! {
     let mut rows = 0..64;
     let mut blinks = false;
+    let mut work = 0;
     loop {
         while let Some(event) = calculator.next_event() {
             rows = 0..64;
@@ -62,6 +64,9 @@ fn run(calculator: &mut impl Calculator, log: &'static mut Log) -> ! {
                     log.write(&[letter(key)]);
                     let index = Key::ALL.iter().position(|&other| other == key);
                     log.pixels[62][0] = index.map_or(u32::MAX, |index| index as u32);
+                    if (log.previous, key) == (Some(Key::Function(4)), Key::Alpha) {
+                        work = 5_000;
+                    }
                     blinks |= key == Key::Alpha;
                     act(key, calculator, log);
                 }
@@ -74,6 +79,7 @@ fn run(calculator: &mut impl Calculator, log: &'static mut Log) -> ! {
             }
         }
         if blinks {
+            (0..work).for_each(|turn| _ = black_box(turn));
             log.pixels[63] = log.pixels[63].map(|word| !word);
             rows = 0..64;
         }

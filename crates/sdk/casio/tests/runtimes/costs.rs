@@ -37,5 +37,5 @@ fn an_idle_add_in_sleeps_and_leaves_the_lcd_alone(setup: Setup) {
 fn a_whole_frame_is_shown_forty_times_a_second(setup: Setup) {
     let stats = ten_seconds_after(setup, "ALPHA");
     assert!(stats.frames.abs_diff(TICKS) <= 1);
-    assert!(stats.instructions / TICKS <= 7000);
+    assert!(stats.instructions / TICKS <= 7500);
 }

@@ -1,5 +1,7 @@
 //! Every press arrives, once, in order and soon.
 
+use std::time::Duration;
+
 use emulator::Key;
 
 use crate::setup::Setup;
@@ -12,6 +14,7 @@ on_both_runtimes!(Setup::all:
 );
 on_both_runtimes!(Setup::extremes:
     taps_survive_long_work_that_watches_the_keys,
+    no_tap_is_lost_between_busy_frames,
     the_key_that_started_the_add_in_is_not_reported,
 );
 
@@ -60,6 +63,16 @@ fn taps_survive_long_work_that_watches_the_keys(setup: Setup) {
     }
     assert_eq!(device.log(), "d^", "the probe should still be working");
     assert_eq!(device.wait(6000).log(), "d^O^U^U^X^L^");
+}
+
+fn no_tap_is_lost_between_busy_frames(setup: Setup) {
+    let mut device = setup.probe();
+    device.keys("F4 ALPHA");
+    for tap in 0..300 {
+        let gap = Duration::from_micros(30_000 + tap * 7_919 % 25_000);
+        device.hold(Key::Up, 30).run_for(gap);
+    }
+    assert_eq!(device.wait(100).log().len(), 2 * (2 + 300));
 }
 
 fn the_key_that_started_the_add_in_is_not_reported(setup: Setup) {

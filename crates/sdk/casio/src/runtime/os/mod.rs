@@ -8,6 +8,8 @@ mod clock;
 mod file;
 mod menu;
 
+use core::mem;
+
 use self::clock::Clock;
 pub use self::file::appended;
 use super::events::Departure;
@@ -24,6 +26,8 @@ pub(super) struct OsKernel {
     model: Model,
     clock: Clock,
     keyboard: Keyboard,
+    /// Whether this tick is known to have taken time.
+    is_busy: bool,
 }
 
 impl Kernel for OsKernel {
@@ -32,7 +36,11 @@ impl Kernel for OsKernel {
     }
 
     fn wait_tick(&mut self) -> u32 {
-        self.watch_keys();
+        // Work can go unnoticed by the clock for 8 ms. With a sleep on top, a tap could fit.
+        let has_counted = self.read_clock();
+        if mem::take(&mut self.is_busy) || has_counted || !self.model.is_sh3() {
+            self.look();
+        }
         while let ms @ 1.. = self.clock.ms_until_tick() {
             sleep(&mut self.clock, self.model, ms.min(MAX_SLEEP_MS));
             self.look();
@@ -42,7 +50,8 @@ impl Kernel for OsKernel {
 
     fn watch_keys(&mut self) {
         // An SH3's scan is long, and no reading of it is late: 128 a second are plenty.
-        let has_counted = self.clock.set(hardware::clock_count(self.model));
+        let has_counted = self.read_clock();
+        self.is_busy |= has_counted;
         if has_counted || !self.model.is_sh3() {
             self.look();
         }
@@ -59,6 +68,7 @@ impl Kernel for OsKernel {
 
     fn update_lcd(&mut self) {
         syscalls::update_lcd();
+        self.is_busy = true;
     }
 
     fn depart(&mut self, departure: Departure) {
@@ -82,7 +92,13 @@ impl OsKernel {
             model,
             clock: Clock::new(hardware::clock_count(model)),
             keyboard: Keyboard::new(model),
+            is_busy: false,
         }
+    }
+
+    /// Returns whether the clock has counted since it was last read.
+    fn read_clock(&mut self) -> bool {
+        self.clock.set(hardware::clock_count(self.model))
     }
 
     fn look(&mut self) {
