@@ -287,7 +287,7 @@ fn a_file_that_is_no_memory_file_is_refused_and_left_alone() {
 
 fn folder_with_the_example() -> Folder {
     let folder = Folder::with(&painter());
-    let build = addin::Build::bin("example", "example").runtime(addin::Runtime::Os);
+    let build = addin::Build::example("casio", "sketch").runtime(addin::Runtime::Os);
     let built = build.run().unwrap();
     built.copy_to(&folder.0.path().join("a.g1a")).unwrap();
     folder
@@ -310,7 +310,7 @@ fn a_save_lasts_from_one_run_to_the_next() {
 fn a_profile_names_the_functions_and_adds_up() {
     let folder = folder_with_the_example();
     let (table, _) = folder.run(&["a.g1a", "--keys", "UP", "--profile"], 0);
-    assert!(table.contains(" example::"), "{table}");
+    assert!(table.contains(" sketch::"), "{table}");
     let counts = table
         .lines()
         .skip(1)

@@ -12,7 +12,7 @@
 //! The first four bytes and the last four mean the same in every version, which is how a save from
 //! a newer release is told from a damaged one.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::{Calculator, ItemName, MemoryError};
 
@@ -23,6 +23,9 @@ const CRC_LEN: usize = 4;
 
 /// Items grow by this much, so that most saves overwrite one in place and need no free memory.
 const GRAIN: usize = 64;
+
+/// Up to this length, a checksum is quick enough without the 1 KiB table of [`CRC`].
+const MAX_LEN_WITHOUT_TABLE: usize = 256;
 
 /// The checksum of saves, for an add-in that needs one elsewhere to hold one table.
 pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -188,12 +191,20 @@ impl<const LEN: usize> Save<LEN> {
         let item = &mut buffer[..(HEAD_LEN + len + CRC_LEN).next_multiple_of(GRAIN)];
         let (body, crc) = item.split_at_mut(item.len() - CRC_LEN);
         body[HEAD_LEN + len..].fill(0);
-        crc.copy_from_slice(&CRC.checksum(body).to_be_bytes());
+        crc.copy_from_slice(&Self::checksum(body).to_be_bytes());
         items
             .write(&self.item_name(slot), item)
             .map_err(StoreError::Memory)?;
         self.latest = Ok(Latest { slot, sequence });
         Ok(())
+    }
+
+    fn checksum(body: &[u8]) -> u32 {
+        if LEN <= MAX_LEN_WITHOUT_TABLE {
+            const { Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC) }.checksum(body)
+        } else {
+            CRC.checksum(body)
+        }
     }
 
     fn item_name(&self, slot: u8) -> ItemName {
@@ -217,7 +228,7 @@ impl<const LEN: usize> Save<LEN> {
         let version = u16::from_be_bytes([v0, v1]);
         let len = usize::from(u16::from_be_bytes([l0, l1]));
         let intact = match buffer.get(..item_len).and_then(<[u8]>::split_last_chunk) {
-            Some((body, crc)) => CRC.checksum(body) == u32::from_be_bytes(*crc),
+            Some((body, crc)) => Self::checksum(body) == u32::from_be_bytes(*crc),
             // Damage does not make an item longer: only a newer release does.
             None if version >= VERSION => return Err(LoadError::Newer),
             None => false,
@@ -265,7 +276,7 @@ mod tests {
             Err(LoadError::Missing)
         );
         open(&mut host).store(&mut host, &[1, 2]).unwrap();
-        let larger = Save::<128>::open(&mut host, b"BEST");
+        let larger = Save::<512>::open(&mut host, b"BEST");
         assert_eq!(larger.load(&mut host), Ok([1, 2, 0, 0]));
     }
 

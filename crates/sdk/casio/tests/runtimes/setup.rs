@@ -73,7 +73,7 @@ impl Setup {
 
     pub fn sketch(self) -> Device {
         static FILES: [OnceLock<Vec<u8>>; 2] = [const { OnceLock::new() }; 2];
-        let build = || self.build(Build::bin("example", "example"));
+        let build = || self.build(Build::example("casio", "sketch"));
         self.start(FILES[self.runtime as usize].get_or_init(build))
     }
 

@@ -1,4 +1,4 @@
-//! The example add-in does what its first lines say.
+//! The sketch pad does what its first lines say.
 
 use emulator::{Key, Screen};
 

@@ -1,4 +1,4 @@
-//! A sketch pad: a small add-in to start your own from.
+//! A sketch pad, for the tests: it holds keys, saves on leaving and can panic.
 //!
 //! The arrows draw, and go on while held. DEL wipes the page. The drawing is saved on leaving, and
 //! is there at the next start. F6 shows what a panic looks like.

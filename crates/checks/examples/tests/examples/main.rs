@@ -1,0 +1,31 @@
+//! The examples as their users meet them. Their tests are here, so that each example's folder is
+//! only what a reader needs.
+
+extern crate alloc;
+
+/// Makes two tests of each function, one for each runtime, that call it with a package's add-in
+/// running on each model.
+macro_rules! on_every_calculator {
+    ($build:expr => $($test:ident),+ $(,)?) => {$(
+        mod $test {
+            use addin::{Build, Runtime};
+
+            #[test]
+            #[ignore = "needs the SuperH toolchain: make test"]
+            fn on_the_os() {
+                crate::device::Device::all($build.runtime(Runtime::Os)).for_each(super::$test);
+            }
+
+            #[test]
+            #[ignore = "needs gint"]
+            fn on_gint() {
+                crate::device::Device::all($build.runtime(Runtime::Gint)).for_each(super::$test);
+            }
+        }
+    )+};
+}
+
+mod device;
+mod plotter;
+mod snake;
+mod tutorial;
