@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use addin::Build;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use emulator::{Model, Program};
 use serde::Serialize;
 use xshell::{Shell, cmd};
@@ -22,10 +21,10 @@ pub struct Speeds {
     pub qemu_mips: f64,
 }
 
-/// Times both on a program that draws without a pause.
+/// Times both on the workload, which never sleeps.
 pub fn measure() -> Result<Speeds> {
     let shell = Shell::new()?;
-    let elf = Build::bin("workload", "workload").link()?;
+    let elf = crate::costs::build()?;
     let file = std::fs::read(&elf)?;
     let (mut ours, mut qemu, mut instructions) = (Duration::MAX, Duration::MAX, 0);
     for _ in 0..RUNS {
@@ -35,13 +34,11 @@ pub fn measure() -> Result<Speeds> {
         ours = ours.min(start.elapsed());
 
         let start = Instant::now();
-        let output = cmd!(shell, "qemu-sh4eb {elf}").output()?;
+        cmd!(shell, "qemu-sh4eb {elf}")
+            .quiet()
+            .ignore_stdout()
+            .run()?;
         qemu = qemu.min(start.elapsed());
-
-        ensure!(
-            output.stdout == program.output(),
-            "qemu and the emulator drew different frames"
-        );
         instructions = program.instructions();
     }
     let mips = |time: Duration| instructions as f64 / time.as_secs_f64() / 1e6;

@@ -4,11 +4,14 @@ use anyhow::{Result, ensure};
 use emulator::{Model, Program};
 use gfx::{Frame, Pixels};
 use pictures::{Bitmap, Pixel};
-use scenes::Request;
+use workload::scenes::Scene;
 use xshell::{Shell, cmd};
 
 use crate::here;
-use crate::render::SCENES;
+
+/// What the scenes were found to cost with gint 2.10 (GCC 12.2, `-m3 -Os`, counted under
+/// `qemu-sh4eb`).
+pub const RECORDED: [u64; 3] = [28_293, 76_800, 60_715];
 
 /// Each picture, and the width of its frames.
 const PICTURES: [(&str, usize); 6] = [
@@ -20,23 +23,23 @@ const PICTURES: [(&str, usize); 6] = [
     ("large.tiles10", 10),
 ];
 
-/// The instructions that each of [`SCENES`] takes, provided that gint draws the frames that we do.
+/// The instructions that each scene takes, provided that gint draws the frames that we do.
 pub fn costs() -> Result<Vec<u64>> {
-    let requests = SCENES.map(|(scene, ..)| Request::new(scene));
-    let mut program = Program::from_elf(&build(&requests)?, Model::Sh3)?;
+    let scenes = [0, 1, 2].map(Scene::listed);
+    let mut program = Program::from_elf(&build(&scenes)?, Model::Sh3)?;
     program.run(1_000_000)?;
     let frames = program.output().chunks(size_of::<Pixels>());
     ensure!(
-        frames.len() == requests.len(),
+        frames.len() == scenes.len(),
         "gint drew {} frames",
         frames.len()
     );
-    for (request, theirs) in requests.iter().zip(frames) {
+    for (scene, theirs) in scenes.iter().zip(frames) {
         let mut ours = Frame::new();
-        request.draw(&mut ours);
+        scene.draw(&mut ours);
         // The fonts differ, so the room is compared down to its text.
-        let rows = if request.is(scenes::Scene::Room) {
-            request.text_at[1] as usize
+        let rows = if scene.index == 0 {
+            scene.text_at[1] as usize
         } else {
             64
         };
@@ -46,7 +49,7 @@ pub fn costs() -> Result<Vec<u64>> {
             .flat_map(|word| word.to_be_bytes());
         ensure!(
             theirs.starts_with(&ours.collect::<Vec<_>>()),
-            "gint drew another frame for {request:?}"
+            "gint drew another frame for {scene:?}"
         );
     }
     let (writes, _) = program.instructions_at_writes().as_chunks();
@@ -56,19 +59,16 @@ pub fn costs() -> Result<Vec<u64>> {
         .collect())
 }
 
-fn build(requests: &[Request]) -> Result<Vec<u8>> {
+fn build(scenes: &[Scene]) -> Result<Vec<u8>> {
     let shell = Shell::new()?;
     let folder = shell.create_temp_dir()?;
     shell.change_dir(folder.path());
-    let bytes: &[u8] = bytemuck::cast_slice(requests);
-    shell.write_file(
-        "requests.inc",
-        format!("{bytes:?}").trim_matches(['[', ']']),
-    )?;
+    let bytes: &[u8] = bytemuck::cast_slice(scenes);
+    shell.write_file("scenes.inc", format!("{bytes:?}").trim_matches(['[', ']']))?;
     let mut objects = Vec::new();
     for (picture, width) in PICTURES {
         let name = picture.split_once('.').map_or(picture, |(name, _)| name);
-        let bitmap = Bitmap::open(&here(&format!("scenes/img/{picture}.png")))?;
+        let bitmap = Bitmap::open(&here(&format!("../workload/img/{picture}.png")))?;
         shell.write_file(format!("{name}.png"), as_column(&bitmap, width)?)?;
         cmd!(
             shell,

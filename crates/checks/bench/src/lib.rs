@@ -2,10 +2,10 @@
 //! times are only ever given beside a peer's from the same run.
 
 pub mod commands;
+pub mod costs;
 pub mod emulation;
 pub mod game;
 pub mod gint;
-pub mod render;
 #[path = "../../../../tests/support/script.rs"]
 #[allow(dead_code, reason = "shared with the game's tests, which use the rest")]
 mod script;

@@ -2,17 +2,16 @@
 
 use addin::Runtime;
 use anyhow::Result;
-use bench::render::{EFFECTS, Painter, SCENES};
+use bench::costs::{Costs, Dearest, SEARCHES};
 use bench::{commands, emulation, game, gint, here};
 use mystnb::catalog::{Campaign, Catalog};
 use mystnb::text::Language;
-use scenes::Request;
 use serde_json::{Value, json};
 
 fn main() -> Result<()> {
     let has_gint = Runtime::Gint.check().is_ok();
     let mut report = json!({});
-    rendering(&mut report, has_gint)?;
+    counting(&mut report, has_gint)?;
     solving(&mut report);
     emulating(&mut report)?;
     commanding(&mut report)?;
@@ -25,33 +24,30 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn rendering(report: &mut Value, has_gint: bool) -> Result<()> {
-    let painter = Painter::build()?;
+fn counting(report: &mut Value, has_gint: bool) -> Result<()> {
+    let costs = Costs::measure()?;
     let measured = has_gint.then(gint::costs).transpose()?;
     println!("Scenes, in SuperH instructions");
-    println!("  scene      MystNB  gint 2.10   times  gint here  times   worst (camera, sprites)");
-    for (index, (scene, name, recorded)) in SCENES.into_iter().enumerate() {
-        let (ours, worst) = (painter.cost(&Request::new(scene))?, painter.worst(scene)?);
+    println!("  scene      MystNB   worst  gint 2.10   times  gint here  times");
+    for (index, name) in workload::scenes::NAMES.into_iter().enumerate() {
+        let ((ours, worst), recorded) = (costs.scene(index), gint::RECORDED[index]);
         let beside = |theirs: u64| format!("{theirs:10} {:6.1}", theirs as f64 / ours as f64);
         let here = measured.as_ref().map(|costs| costs[index]);
+        let installed = here.map_or("not installed".into(), beside);
         println!(
-            "  {name:9} {ours:7} {} {:>17} {:8} ({:?}, {:?})",
-            beside(recorded),
-            here.map_or("not installed".into(), beside),
-            worst.instructions,
-            worst.camera,
-            worst.sprites
+            "  {name:9} {ours:7} {worst:7} {} {installed:>17}",
+            beside(recorded)
         );
         report["render"][name] = json!(ours);
         report["render_worst"][name] = json!(worst);
         report["render_gint_recorded"][name] = json!(recorded);
         report["render_gint_measured"][name] = json!(here);
     }
-    println!("\nEffects, in instructions for the dearest frame");
-    for (effect, name) in EFFECTS {
-        let cost = painter.effect_cost(effect)?;
-        println!("  {name:9} {cost:7}");
-        report["effects"][name] = json!(cost);
+    println!("\nSearches: how many, and the instructions of the dearest and of the dearest slice");
+    for (kind, name) in SEARCHES {
+        let found @ Dearest { jobs, whole, slice } = costs.search(kind);
+        println!("  {name:12} {jobs:5} {:10} {:7}", whole.0, slice.0);
+        report["searches"][name] = json!(found);
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 //!
 //! Whatever is long, a search or a replay, has a `work` method that does one slice and gives a
 //! [`Poll`](core::task::Poll). Work is counted, never timed, so it takes the same number of slices
-//! on every machine. The costs are in SH3 instructions, as the `search-cost` check measures them.
+//! on every machine. The costs are in SH3 instructions, as the `workload` check measures them.
 
 use crate::{Action, Level, Outcome, State};
 

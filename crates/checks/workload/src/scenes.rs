@@ -1,38 +1,52 @@
-//! The scenes that the rendering benchmarks draw, with the game's own drawing functions.
+//! Whole frames, drawn with the game's own drawing functions.
 //!
-//! The pictures are noise, so that every bit matters. All else comes in a [`Request`] at run time,
-//! so that the compiler can fold none of it.
+//! The pictures are noise, so that every bit matters.
 
-#![no_std]
+use core::hint::black_box;
 
 use bytemuck::{Pod, Zeroable};
 use gfx::{Canvas, Frame, Ink, Point, Sheet, Tileset};
-use mystnb::render::effects;
+
+use crate::{RESULT, Recorder, SLICE, kind};
 
 mod art {
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
 }
 
-/// The item of main memory in which the add-in finds its [`Request`].
-pub const REQUEST_ITEM: &casio::ItemName = b"REQUEST\0";
+/// The scenes, by their index: a background under nine sprites and a line of text, then a screen of
+/// 8 px tiles and one of 10 px tiles, under the player.
+pub const NAMES: [&str; 3] = ["room", "scroll8", "scroll10"];
 
-/// What to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scene {
-    /// A background, six doors, two markers, the player and a line of text.
-    Room,
-    /// A screen of 8 px tiles, and the player.
-    Scroll8,
-    /// A screen of 10 px tiles, and the player.
-    Scroll10,
-    /// The game's rain, with nothing sheltered.
-    Rain,
-    /// The game's snow, with nothing sheltered.
-    Snow,
-    /// A step of the game's fade.
-    Fade,
-    /// A tick of the game's win, around the player's position.
-    Win,
+/// Draws each scene as listed; then at each camera offset within a tile; then with all the sprites
+/// at each x, on rows that are inside the screen and across its top and its bottom.
+pub(crate) fn run(recorder: &mut Recorder) {
+    let mut frame = Frame::new();
+    for index in 0..NAMES.len() {
+        let mut draw = |kind, scene: &Scene| {
+            recorder.record(kind, index as u32);
+            black_box(scene).draw(&mut frame);
+            recorder.record(SLICE, 0);
+            let words = frame.pixels().as_flattened().iter();
+            recorder.record(
+                RESULT,
+                words.fold(0_u32, |sum, word| sum.wrapping_mul(31) ^ word),
+            );
+        };
+        let mut scene = Scene::listed(index);
+        draw(kind::SCENE, &scene);
+        for camera in (0..100).map(|offset| [offset % 10, offset / 10]) {
+            draw(kind::CAMERA, &Scene { camera, ..scene });
+        }
+        for y in [21, -1, 49, 55] {
+            for x in -12..=127 {
+                let sprites = scene.doors.iter_mut().chain(&mut scene.markers);
+                sprites
+                    .chain([&mut scene.player])
+                    .for_each(|it| (it.x, it.y) = (x, y));
+                draw(kind::SPRITES, &scene);
+            }
+        }
+    }
 }
 
 /// A frame of a sheet, and where it goes.
@@ -48,9 +62,9 @@ pub struct Placed {
 /// A scene and its inputs. Every field is bytes, so it reads the same in either byte order.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Request {
-    /// A [`Scene`], by its number.
-    pub scene: u8,
+pub struct Scene {
+    /// Its index in [`NAMES`].
+    pub index: u8,
     /// The pixel of the map at the screen's top left.
     pub camera: [i8; 2],
     /// The tiles in a row of the map.
@@ -67,19 +81,15 @@ pub struct Request {
     pub text: [u8; 8],
     /// The top left of that text.
     pub text_at: [i8; 2],
-    /// How far an effect has gone.
-    pub tick: u8,
-    /// Zero to draw nothing, which gives the cost of the add-in around a scene.
-    pub wanted: u8,
 }
 
-impl Request {
-    /// `scene` as gint's cost was measured on it.
-    pub fn new(scene: Scene) -> Self {
+impl Scene {
+    /// The scene as gint's cost was measured on it.
+    pub fn listed(index: usize) -> Self {
         let placed = |(frame, x, y)| Placed { frame, x, y };
-        let columns = if scene == Scene::Scroll8 { 17 } else { 14 };
+        let columns = if index == 1 { 17 } else { 14 };
         Self {
-            scene: scene as u8,
+            index: index as u8,
             camera: [3, 5],
             columns: columns as u8,
             tiles: core::array::from_fn(|index| {
@@ -99,8 +109,6 @@ impl Request {
             markers: [(1, 53, 7), (2, 91, 27)].map(placed),
             text: *b"Level 12",
             text_at: [3, 55],
-            tick: 0,
-            wanted: 1,
         }
     }
 
@@ -108,36 +116,11 @@ impl Request {
     #[inline(never)]
     pub fn draw(&self, frame: &mut Frame) {
         let canvas = &mut frame.canvas();
-        if self.is(Scene::Room) {
-            self.draw_room(canvas);
-        } else if self.is(Scene::Scroll8) {
-            self.draw_map(canvas, &art::SMALL);
-        } else if self.is(Scene::Scroll10) {
-            self.draw_map(canvas, &art::LARGE);
-        } else {
-            self.draw_effect(canvas);
+        match self.index {
+            0 => self.draw_room(canvas),
+            1 => self.draw_map(canvas, &art::SMALL),
+            _ => self.draw_map(canvas, &art::LARGE),
         }
-    }
-
-    #[inline(never)]
-    fn draw_effect(&self, canvas: &mut Canvas) {
-        let tick = self.tick.into();
-        // Never true, which the compiler cannot know.
-        let sheltered = |point: Point| point.y > 2 * gfx::HEIGHT + i32::from(self.wanted);
-        if self.is(Scene::Rain) {
-            effects::rain(canvas, tick, &sheltered);
-        } else if self.is(Scene::Snow) {
-            effects::snow(canvas, tick, &sheltered);
-        } else if self.is(Scene::Fade) {
-            effects::fade(canvas, tick);
-        } else if self.is(Scene::Win) {
-            effects::win(canvas, point([self.player.x, self.player.y]), tick, true);
-        }
-    }
-
-    /// Whether this asks for `scene`.
-    pub fn is(&self, scene: Scene) -> bool {
-        self.scene == scene as u8
     }
 
     fn draw_room(&self, canvas: &mut Canvas) {

@@ -1,10 +1,15 @@
-//! Gives the program the bytes of the built-in levels, and of those in `levels` that are made to be dear.
+//! Gives the program its pictures, and the bytes of the built-in levels and of those in `levels`,
+//! which are made to be dear.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    println!("cargo::rerun-if-changed=img");
+    fs::write(out.join("art.rs"), pictures::source(Path::new("img"))?)?;
+
     let mut levels = Vec::new();
     for folder in ["../../../assets-fx/map", "levels"] {
         println!("cargo::rerun-if-changed={folder}");
@@ -13,13 +18,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
         paths.sort();
         for path in paths {
-            let text = levels::decode_text(&fs::read(&path)?);
-            let parsed = levels::level::parse(&text)
+            let text = levels::level::file_text(&path)?;
+            let parsed = levels::level::parse_file(&text)
                 .map_err(|errors| levels::Report::new(&path, &text, &errors))?;
             let proof = levels::proof::prove(&parsed, &mut |_| {})?;
             levels.push(format!("&{:?}", proof.bytes));
         }
     }
-    let out = Path::new(&env::var("OUT_DIR")?).join("levels.rs");
-    Ok(fs::write(out, format!("&[{}]", levels.join(",")))?)
+    Ok(fs::write(
+        out.join("levels.rs"),
+        format!("&[{}]", levels.join(",")),
+    )?)
 }
