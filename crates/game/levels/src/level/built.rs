@@ -2,10 +2,11 @@
 
 use rules::{Action, Condition, Fault, Level, Par, Tile, limits};
 
+use super::read::MAX_DIAGNOSTICS;
 use super::setting::{Number, Setting};
 use super::write::cycle_name;
 use super::{Draft, Problem, Source, pool};
-use crate::Diagnostic;
+use crate::{Diagnostic, Severity};
 
 /// The bytes of a valid level, on the heap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,23 +45,33 @@ impl Built {
 }
 
 impl Draft {
-    /// Checks the draft and builds it.
-    pub fn build(&self) -> Result<Built, Diagnostic> {
+    /// Checks the draft and builds it, or gives every rule that it breaks.
+    pub fn build(&self) -> Result<Built, Vec<Diagnostic>> {
         self.build_from(&Source::default())
     }
 
-    /// [`Draft::build`], with a fault pointing into the text that the draft was read from.
-    pub fn build_from(&self, source: &Source) -> Result<Built, Diagnostic> {
+    /// [`Draft::build`], with each fault pointing into the text that the draft was read from.
+    pub fn build_from(&self, source: &Source) -> Result<Built, Vec<Diagnostic>> {
         let plan = self.plan();
-        match plan.build(&mut vec![0; plan.size_bound()]) {
-            Ok(level) => Ok(Built(level.as_bytes().to_vec())),
-            Err(fault) => Err(self.explain(fault, source)),
-        }
+        let built = plan
+            .build(&mut vec![0; plan.size_bound()])
+            .map(|it| it.as_bytes().to_vec());
+        let faults = || {
+            self.faults()
+                .into_iter()
+                .map(|fault| self.explain(fault, source))
+        };
+        built.map(Built).map_err(|_| faults().collect())
     }
 
     /// A level to draw and not to play, whatever is wrong with the draft, unless it has no map.
     /// A tile past its limit is left out, and an explorer with no start is outside the map.
     pub fn sketch(&self) -> Option<Built> {
+        self.sketch_without(&mut |_| {})
+    }
+
+    /// The same, reporting each carrier that has to be left out.
+    fn sketch_without(&self, report: &mut dyn FnMut(Fault)) -> Option<Built> {
         let mut draft = self.clone();
         draft.settings.fog = 0;
         for tile in Tile::all() {
@@ -73,10 +84,61 @@ impl Draft {
         loop {
             match draft.plan().sketch(&mut vec![0; self.plan().size_bound()]) {
                 Ok(level) => return Some(Built(level.as_bytes().to_vec())),
-                Err(Fault::TooManyLocks(carrier)) => draft.set(carrier, Tile::Floor),
+                Err(fault @ Fault::TooManyLocks(carrier)) => {
+                    report(fault);
+                    draft.set(carrier, Tile::Floor);
+                }
                 Err(_) => return None,
             }
         }
+    }
+
+    /// The rules that a draft breaks whatever was meant on the lines that could not be read.
+    pub(super) fn faults_besides(&self, unread: &[Diagnostic], source: &Source) -> Vec<Diagnostic> {
+        let errors = unread.iter().filter(|it| it.severity == Severity::Error);
+        let is_about = |causes: &[Problem]| {
+            errors
+                .clone()
+                .any(|it| causes.iter().any(|cause| cause.code() == it.code))
+        };
+        // Reading stopped early, or the rows may not be the map.
+        if unread.len() >= MAX_DIAGNOSTICS
+            || is_about(&[
+                Problem::FileTooLarge,
+                Problem::NotText,
+                Problem::NotARow,
+                Problem::TooWide,
+                Problem::TooTall,
+            ])
+        {
+            return Vec::new();
+        }
+        let is_row = |it: &Diagnostic| it.place.is_some_and(|at| source.rows.contains(&at.line));
+        let (in_map, below_map) = (errors.clone().any(is_row), !errors.clone().all(is_row));
+        let stands = |fault: &Fault| match *fault {
+            Fault::NoStart | Fault::NoExit => !in_map,
+            Fault::NoCycle(cell) => self
+                .tile(cell)
+                .is_some_and(|door| !source.unread.contains(&door.symbol())),
+            Fault::NeverApplies(_) => !in_map && !below_map,
+            Fault::NoHunger | Fault::Setting => !below_map,
+            _ => true,
+        };
+        let faults = self.faults().into_iter().filter(stands);
+        let line = |it: &Diagnostic| it.place.map(|at| at.line);
+        let is_on_a_good_line = |it: &Diagnostic| errors.clone().all(|bad| line(bad) != line(it));
+        let found = faults.map(|fault| self.explain(fault, source));
+        found.filter(is_on_a_good_line).collect()
+    }
+
+    fn faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        self.plan().faults(&mut |fault| faults.push(fault));
+        // Only building finds the locks in a carrier's yard.
+        if self.tiles.contains(&Tile::Carrier) {
+            self.sketch_without(&mut |fault| faults.push(fault));
+        }
+        faults
     }
 
     fn explain(&self, fault: Fault, source: &Source) -> Diagnostic {

@@ -61,13 +61,14 @@ pub fn parse_file(text: &str) -> Result<Parsed, Vec<Diagnostic>> {
 fn check(
     (draft, source, mut warnings): (Draft, Source, Vec<Diagnostic>),
 ) -> Result<Parsed, Vec<Diagnostic>> {
-    if warnings
-        .iter()
-        .any(|found| found.severity == Severity::Error)
-    {
-        return Err(warnings);
+    if warnings.iter().any(|it| it.severity == Severity::Error) {
+        warnings.extend(draft.faults_besides(&warnings, &source));
+        return Err(in_order(warnings));
     }
-    let built = draft.build_from(&source).map_err(|error| vec![error])?;
+    let built = match draft.build_from(&source) {
+        Ok(built) => built,
+        Err(errors) => return Err(in_order([warnings, errors].concat())),
+    };
     warnings.extend(cut_off::warnings(&draft, &built.level(), &source));
     Ok(Parsed {
         draft,
@@ -75,4 +76,10 @@ fn check(
         source,
         warnings,
     })
+}
+
+/// From the top of the text down, then what is about all of it.
+fn in_order(mut found: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    found.sort_by_key(|it| (it.place.is_none(), it.place));
+    found
 }

@@ -10,12 +10,12 @@ use super::setting::Setting;
 use super::write::cycle_name;
 use super::{Draft, Problem, Source};
 use crate::font::missing_glyphs;
-use crate::{Diagnostic, Place};
+use crate::{Diagnostic, Place, Severity};
 
 /// The size of the largest text that is read.
 pub const MAX_BYTES: usize = 1 << 20;
 /// After so many faults the file is probably no level at all.
-const MAX_DIAGNOSTICS: usize = 10;
+pub(super) const MAX_DIAGNOSTICS: usize = 20;
 
 /// `name: value` or `name+condition: value`. No tile is a colon, so no row matches.
 static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
@@ -53,6 +53,13 @@ pub(super) fn read_indented(text: &str, indent: usize) -> (Draft, Source, Vec<Di
             indent,
             text: &text,
         }) {
+            if diagnostic.severity == Severity::Error && reader.source.rows.last() != Some(&number)
+            {
+                reader
+                    .source
+                    .unread
+                    .extend(text.trim_start().chars().next());
+            }
             reader.found.push(diagnostic);
         }
         if reader.found.len() >= MAX_DIAGNOSTICS {

@@ -16,6 +16,8 @@ pub struct Source {
     pub(super) cycles: Vec<Place>,
     pub(super) settings: Vec<(Setting, Place)>,
     pub(super) actions: Vec<Place>,
+    /// The first character of each line that could not be read, which may be a door's letter.
+    pub(super) unread: Vec<char>,
 }
 
 impl Source {

@@ -169,3 +169,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn every_mistake_is_given_at_once_and_none_that_another_may_explain() {
+    use Problem::*;
+    for (text, expected) in [
+        (
+            "0a0b%\n\na+1: .",
+            &[
+                NoCycle, KeyTwice, NoCycle, NoHunger, MissingKey, NoStart, NoExit,
+            ][..],
+        ),
+        (
+            "~ab00\n\na: x\nfgo: 2",
+            &[NoCycle, KeyTwice, CycleStep, MisspeltSetting, NoExit],
+        ),
+        ("~a\n?b\n\na+0: .", &[NoCycle, NoSuchTile]),
+        ("~%@\n\nrations: many", &[BadNumber]),
+    ] {
+        let found = Vec::from_iter(parse(text).unwrap_err().iter().map(|it| it.code));
+        assert_eq!(
+            found,
+            Vec::from_iter(expected.iter().map(|it| it.code())),
+            "{text}"
+        );
+    }
+}
