@@ -323,3 +323,25 @@ fn a_profile_names_the_functions_and_adds_up() {
     folder.write("a.g1a", &Folder::with(&painter()).read("a.g1a"));
     folder.refuses(&["a.g1a", "--profile"], "another build");
 }
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn a_panic_fails_the_run_after_the_log_with_its_message_and_its_callers() {
+    let folder = Folder::with(&painter());
+    let build = addin::Build::example("casio", "probe").runtime(addin::Runtime::Os);
+    let built = build.debug().run().unwrap();
+    built.copy_to(&folder.0.path().join("a.g1a")).unwrap();
+    let (report, errors) = folder.run(&["a.g1a", "--json", "--keys", "F4 VARS"], 1);
+    assert!(report.contains(r#""ended": "fault""#));
+    let (log, fault) = errors.split_once("a.g1a: fault").unwrap();
+    assert!(
+        log.starts_with("[INFO probe] pressed Function(4)\n"),
+        "{log}"
+    );
+    let lines = Vec::from_iter(fault.lines());
+    assert!(lines[0].contains("casio/examples/probe.rs:") && lines[0].ends_with("too many"));
+    assert!(
+        lines[1].contains("probe::give_up") && lines[2].contains("probe::run"),
+        "{fault}"
+    );
+}

@@ -30,6 +30,9 @@ pub use options::Options;
 use results::Results;
 use session::{Session, View};
 
+/// How much of a backtrace is shown: endless recursion makes a long one.
+const MAX_CALLS: usize = 40;
+
 /// The computer's keys, for a command's help.
 pub fn keys_help() -> String {
     format!("Keys: {}", keymap::HELP.join("\n      "))
@@ -113,11 +116,22 @@ fn open_view(addin: &Path, options: &Options) -> Result<Option<Box<dyn View>>> {
     bail!("there is no display and no terminal to play in; give the keys to press with --keys")
 }
 
+/// The fault, then each call that led to it, innermost first.
 fn fault_report(machine: &Machine, functions: Option<&Functions>) -> Option<String> {
-    let fault = machine.fault()?;
-    let mut report = format!("fault at {fault}");
-    if let Some(function) = functions.and_then(|all| all.at(fault.pc)) {
-        report += &format!("\n  in {function}");
+    let mut report = format!("fault at {}", machine.fault()?);
+    let calls = machine.backtrace().into_iter();
+    let calls = Vec::from_iter(calls.map(|at| (at, functions.and_then(|all| all.at(at)))));
+    // What a panic itself calls says nothing of its cause.
+    let is_panicking = |name: &str| name.starts_with("core::panicking::");
+    let last = calls
+        .iter()
+        .rposition(|call| call.1.is_some_and(is_panicking));
+    let calls = &calls[last.map_or(0, |last| last + 1)..];
+    for (address, name) in calls.iter().take(MAX_CALLS) {
+        report += format!("\n  {address:#010x}  {}", name.unwrap_or_default()).trim_end();
+    }
+    if calls.len() > MAX_CALLS {
+        report += &format!("\n  and {} more", calls.len() - MAX_CALLS);
     }
     Some(report)
 }

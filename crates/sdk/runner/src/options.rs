@@ -8,7 +8,7 @@ use emulator::{Model, Reading, Script};
 /// How to play an add-in, and what to report.
 #[derive(clap::Args)]
 pub struct Options {
-    /// sh3 (fx-9860G, early GII), sh4 (later GII, Graph 35+E) or giii (GIII, Graph 35+E II)
+    /// sh3 (fx-9860G, early GII), slim, sh4 (later GII, Graph 35+E) or giii (GIII, Graph 35+E II)
     #[arg(long, default_value_t = Model::Sh4)]
     pub model: Model,
 

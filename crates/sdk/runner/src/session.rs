@@ -1,5 +1,6 @@
 //! One run of an add-in: the machine, and the files and the recording that follow it.
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -32,6 +33,11 @@ pub const LIGHT: [u8; 3] = [0xc9, 0xd6, 0xbd];
 pub trait View {
     /// Shows the screen, then takes the keys of about one [`FRAME`]. Returns false to quit.
     fn refresh(&mut self, machine: &Machine, fingers: &mut Fingers) -> Result<bool>;
+
+    /// Whether it draws on standard error, so that the add-in's log has to wait for the end.
+    fn takes_standard_error(&self) -> bool {
+        false
+    }
 }
 
 /// What a person needs to be told when the add-in is not in front.
@@ -94,12 +100,21 @@ impl Session {
         outcome
     }
 
-    /// Lets the add-in finish saving, if its saves are kept.
+    /// Lets the add-in finish saving, if its saves are kept, and prints the rest of its log.
     pub fn close(mut self) -> Result<()> {
         if self.memory_file.is_some() || self.storage_folder.is_some() {
             self.machine.close();
         }
-        self.store()
+        let stored = self.store();
+        self.print_log();
+        stored
+    }
+
+    fn print_log(&mut self) {
+        for line in self.machine.take_log() {
+            // The terminal may have been closed.
+            let _ = writeln!(io::stderr(), "{line}");
+        }
     }
 
     fn keep_pace(&mut self, view: &mut dyn View, fingers: &mut Fingers) -> Result<()> {
@@ -116,6 +131,9 @@ impl Session {
             self.run_until(end);
             // At once, so that a save survives this program being killed.
             self.store()?;
+            if !view.takes_standard_error() {
+                self.print_log();
+            }
         }
         Ok(())
     }

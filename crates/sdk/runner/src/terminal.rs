@@ -62,6 +62,10 @@ impl Drop for Terminal {
 }
 
 impl View for Terminal {
+    fn takes_standard_error(&self) -> bool {
+        true
+    }
+
     fn refresh(&mut self, machine: &Machine, fingers: &mut Fingers) -> Result<bool> {
         let outcome = self.exchange(machine, fingers);
         // Closing the terminal is one more way to quit.
