@@ -5,7 +5,7 @@ use core::ops::Range;
 use rules::Level;
 
 use super::{Catalog, Chapter, Listing, Track};
-use crate::art::BACKGROUNDS;
+use crate::art::{BACKGROUNDS, grounds};
 use crate::text::{Language, Strings, Text};
 
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));

@@ -10,6 +10,7 @@ use pack::Pack;
 use rules::Level;
 use save::{FirstReach, Reach};
 
+use crate::art::grounds;
 use crate::simulation::Stage;
 use crate::text::{Language, Text};
 #[cfg(not(feature = "pack"))]
@@ -36,6 +37,8 @@ pub struct Chapter {
     pub levels: Range<usize>,
     /// Its title.
     pub name: Text,
+    /// The first frame of its walls and floor in the art.
+    pub theme: u8,
 }
 
 /// One level of a [`Catalog`].
@@ -111,7 +114,12 @@ impl dyn Catalog + '_ {
         let Listing {
             level, background, ..
         } = self.listing(index, Language::FIRST);
-        Stage::Stored { level, background }
+        let theme = self.chapter(index).theme;
+        Stage::Stored {
+            level,
+            background,
+            theme,
+        }
     }
 
     /// The level with this id. The search starts at `guess`, and goes round.
@@ -136,6 +144,7 @@ impl Catalog for Pack<'static> {
         Chapter {
             levels: first..Pack::count(self).min(first + CHAPTER_LEN),
             name: Text::ChapterOther,
+            theme: grounds::OTHER as u8,
         }
     }
 

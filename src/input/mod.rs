@@ -28,7 +28,7 @@ pub enum Command {
     /// F5.
     Toggle,
     /// F6.
-    Look,
+    Preview,
     /// ALPHA.
     Switch,
     /// OPTN.
@@ -46,7 +46,7 @@ pub const FUNCTION_KEYS: [Command; 6] = [
     Command::Hint,
     Command::Map,
     Command::Toggle,
-    Command::Look,
+    Command::Preview,
 ];
 
 impl Command {

@@ -1,15 +1,16 @@
 //! A room's counters, on a stretch of its top or bottom wall where they hide nothing.
 
-use gfx::{Canvas, Frame, HEIGHT, Ink, Point, Rect, WIDTH};
+use gfx::{Canvas, Ink, Point, Rect, WIDTH};
 use rules::{Cell, Keys, Level, Tile};
 
 use super::label::Label;
 use super::layout::{self, cell_at};
+use super::panel::KEYS;
 use crate::art::glyph;
 use crate::simulation::{CELL, World};
 
 /// The rows that the screen has of a full room's top and bottom cells.
-const ROWS: i32 = 7;
+const ROWS: i32 = KEYS.height();
 /// The width of the keys' counter.
 const KEYS_WIDTH: i32 = 22;
 /// Enough for three digits of moves, the par and the keys.
@@ -22,55 +23,50 @@ pub struct Badge {
     place: Rect,
     /// The columns of the place that the counters take.
     width: i32,
-    /// Whether the walls had too little room, so that units may walk across the place.
-    pub is_on_floor: bool,
+    /// Whether the bottom of the screen is all wall, and free for the F keys' icons.
+    pub leaves_room_for_keys: bool,
 }
 
 impl Badge {
     pub const NOWHERE: Self = Self {
         place: Rect::EMPTY,
         width: 0,
-        is_on_floor: false,
+        leaves_room_for_keys: false,
     };
 
     /// Finds a room's place on walls if there is one, and otherwise on bare floor too.
     pub fn of(world: &World) -> Self {
-        let mut badge = Self::NOWHERE;
+        if !world.stage().is_room {
+            return Self::NOWHERE;
+        }
         let (level, corner) = (world.level(), layout::corner(world, world.focus()));
-        for is_on_floor in [false, true] {
-            if world.stage().is_room && badge.place.width() < NARROWEST {
-                badge.is_on_floor = is_on_floor;
-                badge.widen(&level, corner);
-            }
-        }
-        badge
-    }
-
-    /// Looks along the top of the screen, then the bottom, for a wider place.
-    fn widen(&mut self, level: &Level, corner: Point) {
-        for top in (0..HEIGHT).step_by((HEIGHT - ROWS) as usize) {
-            // Of the band's rows, only the one nearest the middle is sure to meet any cell there.
-            let y = cell_at(corner.y + top.max(ROWS - 1));
-            let (mut x, mut left, mut right) = (cell_at(corner.x), 0, 0);
-            while right < WIDTH && self.place.width() < WIDEST {
-                let byte = level.at(Cell::new(x as u8, y as u8));
-                x += 1;
-                right = (x * CELL - corner.x).min(WIDTH);
-                if !(byte.is_opaque() && byte.is_solid()
-                    || self.is_on_floor && byte.0 == Tile::Floor.code())
-                {
-                    left = right;
-                } else if right - left > self.place.width() {
-                    self.place = Rect::new(left, top, right - left, ROWS);
-                }
-            }
+        let stretch = |top, floor_too| longest_stretch(&level, corner, top, floor_too);
+        let widest = |floor_too| match [0, KEYS.top].map(|top| stretch(top, floor_too)) {
+            [top, bottom] if top.width() < bottom.width().min(WIDEST) => bottom,
+            [top, _] => top,
+        };
+        // A background shows where its floor is out of reach.
+        let is_painted = world.stage().background.is_some();
+        let place = Some(widest(false)).filter(|place| place.width() >= NARROWEST);
+        let place = place.unwrap_or_else(|| widest(true));
+        Self {
+            place,
+            width: 0,
+            leaves_room_for_keys: place.top == 0 && stretch(KEYS.top, is_painted) == KEYS,
         }
     }
 
-    /// Copies the counters from the frame that [`count`](Self::count) drew them on.
-    pub fn draw(&self, canvas: &mut Canvas, counters: &Frame) {
-        let area = Rect::new(self.place.left, self.place.top, self.width, ROWS);
-        canvas.clipped(area).draw_pixels(counters.pixels());
+    /// What [`count`](Self::count) and the F keys' icons take of the screen.
+    pub fn areas(&self) -> [Rect; 2] {
+        let keys = if self.leaves_room_for_keys {
+            KEYS
+        } else {
+            Rect::EMPTY
+        };
+        [
+            keys,
+            Rect::new(self.place.left, self.place.top, self.width, ROWS),
+        ]
     }
 
     /// Draws as many of the counters as fit.
@@ -91,4 +87,22 @@ impl Badge {
         canvas.fill(*place, Ink::Dark);
         label.flush(canvas, place.left + 1, place.top + 1, Ink::Light);
     }
+}
+
+/// The longest run of walls in the rows from `top`, or of walls and bare floor.
+fn longest_stretch(level: &Level, corner: Point, top: i32, floor_too: bool) -> Rect {
+    // Of the band's rows, only the one nearest the middle is sure to meet any cell there.
+    let y = cell_at(corner.y + top.max(ROWS - 1));
+    let (mut x, mut left, mut right, mut longest) = (cell_at(corner.x), 0, 0, Rect::EMPTY);
+    while right < WIDTH {
+        let tile = level.tile(Cell::new(x as u8, y as u8));
+        x += 1;
+        right = (x * CELL - corner.x).min(WIDTH);
+        if !(tile == Tile::Wall || floor_too && tile == Tile::Floor) {
+            left = right;
+        } else if right - left > longest.width() {
+            longest = Rect::new(left, top, right - left, ROWS);
+        }
+    }
+    longest
 }

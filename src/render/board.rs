@@ -3,15 +3,15 @@
 use gfx::{Image, Point};
 use rules::{Direction, Level, Weather};
 
-use super::effects;
-use super::layout;
+use super::{effects, layout};
+use crate::art::grounds;
 use crate::simulation::{Fog, Scene, World};
 
 /// What the player chose to see.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// Each door in sight shows its next three states.
-    pub forecast: bool,
+    pub rhythms: bool,
     /// Weather and lightning.
     pub effects: bool,
     /// An arrow beside the explorer.
@@ -34,27 +34,49 @@ pub struct Board<'a> {
     pub level: Level<'a>,
     pub scene: &'a Scene,
     pub fog: Option<&'a Fog>,
+    /// The first frame of the floor and the walls in `art::GROUNDS`.
+    pub theme: usize,
     pub background: Option<&'a Image>,
     /// The map's pixel at the top left of the screen.
     pub corner: Point,
-    pub forecast: bool,
+    pub rhythms: bool,
     /// Whether lightning shows what was never seen.
     pub lightning: bool,
 }
 
 impl<'a> Board<'a> {
     pub fn of(world: &'a World, options: &Options) -> Self {
-        let level = world.level();
+        let (level, stage) = (world.level(), world.stage());
         let picture_began = world.age() - world.age() % effects::WEATHER_PERIOD;
         Self {
             level,
             scene: world.scene(),
             fog: world.fog(),
-            background: world.stage().background,
+            theme: stage.theme.map_or(grounds::OTHER, usize::from),
+            background: stage.background,
             corner: layout::corner(world, world.focus()),
-            forecast: options.forecast,
+            rhythms: options.rhythms,
             lightning: options.weather(&level) == Weather::Storm
                 && effects::lightning(picture_began),
         }
+    }
+
+    /// A scene with no fog, in the plain theme.
+    pub fn bare(level: Level<'a>, scene: &'a Scene, corner: Point) -> Self {
+        Self {
+            level,
+            scene,
+            fog: None,
+            theme: grounds::OTHER,
+            background: None,
+            corner,
+            rhythms: true,
+            lightning: false,
+        }
+    }
+
+    /// Whether a cell is an odd number of steps from the start.
+    pub fn is_odd(&self, x: i32, y: i32) -> bool {
+        ((x + y) & 1 != 0) != self.scene.starts_on_odd()
     }
 }

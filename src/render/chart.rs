@@ -1,148 +1,231 @@
-//! The whole map at a few pixels a cell, as far as it has been seen.
+//! The whole map at a few pixels a cell, as far as it has been seen, beside its legend.
 
-use gfx::{Canvas, HEIGHT, Ink, Point, Rect, WIDTH};
+use gfx::{Canvas, HEIGHT, Ink, Point, Rect};
 use rules::{Cell, CellByte, Tile};
 
-use crate::art::{self, icons, marks};
+use super::label;
+use crate::art::{self, landmarks};
 use crate::simulation::World;
+use crate::text::{Language, Text};
 
-/// Where a room's map goes, at up to 3 pixels a cell.
-pub const BESIDE_THE_CYCLES: Rect = Rect::new(WIDTH - 41, 0, 41, HEIGHT);
+/// What the legend leaves.
+const AREA: Rect = Rect::new(0, 0, 88, HEIGHT);
 /// The most pixels on a cell's side.
 const MAX_ZOOM: i32 = 4;
+/// The most columns of cells on show, as many as a tick has the time to read.
+const MAX_COLUMNS: i32 = 64;
+/// The most icons on show: the first so many in reading order.
+const MAX_LANDMARKS: usize = 40;
 
-/// The keys and exits that get an icon: the first so many in reading order.
-type Landmarks = heapless::Vec<Cell, 16>;
+/// Each icon with its name, in the legend's order.
+const LEGEND: [(usize, Text); 7] = [
+    (landmarks::EXPLORER, Text::MapExplorer),
+    (landmarks::EXIT, Text::MapExit),
+    (landmarks::KEY, Text::MapKey),
+    (landmarks::RATIONS, Text::MapRations),
+    (landmarks::WELL, Text::MapWell),
+    (landmarks::GENERATOR, Text::MapGenerator),
+    (landmarks::LAMP, Text::MapLamp),
+];
+
+const fn icon_of(tile: Tile) -> Option<usize> {
+    Some(match tile {
+        Tile::Exit => landmarks::EXIT,
+        Tile::Key(_) => landmarks::KEY,
+        Tile::Rations => landmarks::RATIONS,
+        Tile::Well => landmarks::WELL,
+        Tile::Generator => landmarks::GENERATOR,
+        Tile::Lamp => landmarks::LAMP,
+        _ => return None,
+    })
+}
+
+const HAS_ICON: u32 = 1 << 16;
+/// Each byte's pixels, four rows of four: walls dark, doors striped, high ground dotted.
+static SHADES: [u32; 256] = {
+    let (mut shades, mut index) = ([0; _], 0);
+    while index < shades.len() {
+        let byte = CellByte(index as u8);
+        shades[index] = match byte.tile() {
+            tile if icon_of(tile).is_some() => HAS_ICON,
+            Tile::Door(_) => 0xF0F0,
+            _ if byte.is_solid() => 0xFFFF,
+            _ if byte.is_high() => 0x0020,
+            _ => 0,
+        };
+        index += 1;
+    }
+    shades
+};
+
+type Landmarks = heapless::Vec<(Cell, u8), MAX_LANDMARKS>;
 
 /// Where the map's cells are on the screen.
 pub struct Chart {
     /// The pixels on a cell's side.
     pub zoom: i32,
+    /// The cells on show: all of them, unless the map is too large.
+    cells: Rect,
     /// Where the cell (0, 0) is.
     origin: Point,
-    /// The rows of cells on the screen: all of them, unless the map is too tall.
-    pub first_row: i32,
-    pub rows: i32,
 }
 
 impl Chart {
     pub fn of(world: &World) -> Self {
-        let area = if !world.stage().is_room {
-            Rect::SCREEN
-        } else {
-            BESIDE_THE_CYCLES
-        };
-        let level = world.level();
+        let (level, target) = (world.level(), world.target());
         let (width, height) = (i32::from(level.width()), i32::from(level.height()));
-        let mut zoom = MAX_ZOOM;
-        while zoom > 1 && (width * zoom > area.width() || height * zoom > HEIGHT) {
-            zoom -= 1;
-        }
-        // A tall map scrolls by a quarter of the screen or more, to keep the cursor near the middle.
-        let rows = height.min(HEIGHT);
-        let cursor = i32::from(cursor_cell(world).y);
-        let first_row = ((cursor - HEIGHT / 4) & -(HEIGHT / 2))
-            .min(height - rows)
-            .max(0);
+        let fits = |&zoom: &i32| width * zoom <= AREA.width() && height * zoom <= HEIGHT;
+        let zoom = (2..=MAX_ZOOM).rfind(fits).unwrap_or(1);
+        // A large map scrolls by half a view at a time, to keep the cursor near the middle.
+        let first = |at: u8, size: i32, view: i32| {
+            ((i32::from(at) - view / 4) & -(view / 2))
+                .min(size - view)
+                .max(0)
+        };
+        let cells = Rect::new(
+            first(target.x, width, MAX_COLUMNS),
+            first(target.y, height, HEIGHT),
+            width.min(MAX_COLUMNS),
+            height.min(HEIGHT),
+        );
         let origin = Point::new(
-            (area.left + area.right - width * zoom) >> 1,
-            ((HEIGHT - rows * zoom) >> 1) - first_row,
+            ((AREA.width() - cells.width() * zoom) >> 1) - cells.left,
+            ((HEIGHT - cells.height() * zoom) >> 1) - cells.top,
         );
         Self {
             zoom,
+            cells,
             origin,
-            first_row,
-            rows,
         }
     }
 
-    fn corner(&self, cell: Cell) -> Point {
-        self.origin + Point::new(i32::from(cell.x) * self.zoom, i32::from(cell.y) * self.zoom)
+    /// Draws the map, the cursor and the legend on a white canvas.
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, language: Language) {
+        const CROSS: [u32; 11] = {
+            let (bar, arms) = (1 << 26, 0b111_1000_1111 << 21);
+            [bar, bar, bar, bar, 0, arms, 0, bar, bar, bar, bar]
+        };
+        let (map, mut found) = (&mut canvas.clipped(AREA), Landmarks::new());
+        let cells_a_word = 32 / self.zoom;
+        for left in (self.cells.left..self.cells.right).step_by(cells_a_word as usize) {
+            self.draw_strip(
+                map,
+                world,
+                left,
+                cells_a_word.min(self.cells.right - left),
+                &mut found,
+            );
+        }
+        let corner = self.pixel(self.cells.left, self.cells.top);
+        let size = self.pixel(self.cells.right, self.cells.bottom) - corner;
+        map.outline(
+            Rect::new(corner.x, corner.y, size.x, size.y).inset(-1),
+            Ink::Dark,
+        );
+
+        let explorers = world.state().explorers().iter();
+        let mut shown = 0;
+        for (cell, icon) in found
+            .into_iter()
+            .chain(explorers.map(|&cell| (cell, landmarks::EXPLORER as u8)))
+        {
+            map.draw_sprite(
+                &art::LANDMARKS,
+                icon.into(),
+                self.around(cell, art::LANDMARKS.width()),
+            );
+            shown |= 1 << icon;
+        }
+        map.draw_bits(
+            self.around(world.target(), CROSS.len() as i32),
+            &CROSS,
+            Ink::Invert,
+        );
+
+        let legend = LEGEND
+            .into_iter()
+            .filter(|(icon, _)| shown >> icon & 1 != 0);
+        for ((icon, name), y) in legend.zip((9..).step_by(8)) {
+            canvas.draw_sprite(&art::LANDMARKS, icon, Point::new(AREA.right + 1, y));
+            label::write(canvas, language.text(name), AREA.right + 9, y + 1);
+        }
+    }
+
+    fn pixel(&self, x: i32, y: i32) -> Point {
+        self.origin + Point::new(x * self.zoom, y * self.zoom)
     }
 
     /// Where to draw a square of an odd size so that it is centred on a cell.
-    pub fn around(&self, cell: Cell, size: i32) -> Point {
+    fn around(&self, cell: Cell, size: i32) -> Point {
         let offset = (self.zoom - size) >> 1;
-        self.corner(cell) + Point::new(offset, offset)
+        self.pixel(cell.x.into(), cell.y.into()) + Point::new(offset, offset)
     }
 
-    /// Draws the map on a blank canvas.
-    pub fn draw(&self, canvas: &mut Canvas, world: &World) {
-        let mut landmarks = Landmarks::new();
-        for y in self.first_row..self.first_row + self.rows {
-            self.draw_row(canvas, world, y as u8, &mut landmarks);
-        }
-        self.draw_landmarks(canvas, world, &landmarks);
-    }
-
-    /// Draws a row of cells on a blank canvas: ground light, walls dark, doors and fog grey, high
-    /// ground dotted. Notes
-    /// the keys and the exits that are known.
-    fn draw_row(&self, canvas: &mut Canvas, world: &World, y: u8, landmarks: &mut Landmarks) {
-        let (level, fog) = (world.level(), world.fog());
-        let mut at = self.corner(Cell::new(0, y));
-        // Each word has the pixels of several cells, pushed in from the right.
-        let (mut dark, mut grey, mut dotted, mut pixels) = (0_u32, 0_u32, 0_u32, 0);
-        let (bytes, ones) = (level.row(y), (1 << self.zoom) - 1);
-        for (x, &byte) in bytes.iter().enumerate() {
-            let (cell, byte) = (Cell::new(x as u8, y), CellByte(byte));
-            (dark, grey, pixels) = (dark << self.zoom, grey << self.zoom, pixels + self.zoom);
-            dotted <<= self.zoom;
-            if fog.is_some_and(|fog| !fog.has_seen(cell)) {
-                grey |= ones;
-            } else if byte.is_solid() {
-                dark |= ones;
-            } else if byte.is_high() {
-                dotted |= ones;
-            } else if byte.0 != Tile::Floor.code() {
-                match byte.tile() {
-                    Tile::Door(_) => grey |= ones,
-                    Tile::Exit | Tile::Key(_) if !world.state().is_taken(byte) => {
-                        _ = landmarks.push(cell);
-                    }
-                    _ => {}
+    /// Draws the columns from `left` on that share a word, with fog in grey, and notes their
+    /// landmarks.
+    fn draw_strip(
+        &self,
+        canvas: &mut Canvas,
+        world: &World,
+        left: i32,
+        count: i32,
+        found: &mut Landmarks,
+    ) {
+        let (level, fog, mut words) = (world.level(), world.fog(), [0; HEIGHT as usize]);
+        let (zoom, spare) = (self.zoom as u32, (32 - count * self.zoom) as u32);
+        let rows = words
+            .chunks_mut(zoom as usize)
+            .zip(self.cells.top..self.cells.bottom);
+        for (words, y) in rows {
+            let first = Cell::new(left as u8, y as u8);
+            let bytes = &level.row(first.y)[left as usize..][..count as usize];
+            let seen = fog.map_or(u32::MAX, |fog| fog.seen(first));
+            let (known, mut has_icon) = (widened(seen, zoom), false);
+            for (word, line) in words.iter_mut().zip(0..) {
+                let pixels;
+                (pixels, has_icon) = if known == 0 {
+                    (0, false)
+                } else {
+                    shade(bytes, zoom, line)
+                };
+                let grey = 0x5555_5555 << ((y as u32 * zoom + line) & 1);
+                *word = (pixels << spare & known | grey & !known) >> spare << spare;
+            }
+            for (&byte, x) in bytes.iter().zip(0..).take_while(|_| has_icon) {
+                if SHADES[usize::from(byte)] == HAS_ICON
+                    && seen >> x & 1 != 0
+                    && !world.state().is_taken(CellByte(byte))
+                    && let Some(icon) = icon_of(CellByte(byte).tile())
+                {
+                    _ = found.push((first.offset(x, 0), icon as u8));
                 }
             }
-            if pixels > 32 - self.zoom || x + 1 == bytes.len() {
-                at.x += pixels;
-                let mut rows = [0; MAX_ZOOM as usize];
-                for (row, y) in rows.iter_mut().zip(at.y..at.y + self.zoom) {
-                    let phase = (at.x + y) as u32;
-                    let dots = if y % 2 == 0 {
-                        0x1111_1111 << (phase % 4)
-                    } else {
-                        0
-                    };
-                    *row = dark | grey & 0x5555_5555 << (phase % 2) | dotted & dots;
-                }
-                canvas.draw_bits(at - Point::new(32, 0), &rows, Ink::Dark);
-                (dark, grey, dotted, pixels) = (0, 0, 0, 0);
-            }
         }
-    }
-
-    /// Draws the map's edge and the landmarks' icons, and points at each explorer.
-    fn draw_landmarks(&self, canvas: &mut Canvas, world: &World, landmarks: &Landmarks) {
-        let Point { x, y } = self.origin;
-        let size =
-            self.corner(Cell::new(world.level().width(), world.level().height())) - self.origin;
-        canvas.outline(Rect::new(x, y, size.x, size.y).inset(-1), Ink::Dark);
-        for &cell in landmarks {
-            let is_exit = world.level().at(cell).0 == Tile::Exit.code();
-            let icon = if is_exit { icons::EXIT } else { icons::KEY };
-            canvas.draw_sprite(&art::ICONS, icon, self.around(cell, art::ICONS.width()));
-        }
-        for &cell in world.state().explorers() {
-            canvas.draw_sprite(
-                &art::MARKS,
-                marks::EXPLORER,
-                self.around(cell, art::MARKS.width()),
-            );
-        }
+        canvas.draw_bits(self.pixel(left, self.cells.top), &words, Ink::Dark);
     }
 }
 
-/// The cell that the player is looking at.
-pub fn cursor_cell(world: &World) -> Cell {
-    world.cursor().unwrap_or(world.state().explorer())
+/// One line of the pixels of some cells, the last in the low bits, and whether any has an icon.
+#[inline(never)]
+fn shade(bytes: &[u8], zoom: u32, line: u32) -> (u32, bool) {
+    let (mask, shift) = ((1 << zoom) - 1, 4 * line);
+    let (mut pixels, mut all) = (0, 0);
+    for &byte in bytes {
+        let shade = SHADES[usize::from(byte)];
+        (pixels, all) = (pixels << zoom | shade >> shift & mask, all | shade);
+    }
+    (pixels, all & HAS_ICON != 0)
+}
+
+/// Cells from the low bit up, as pixels from the top bit down.
+fn widened(mut cells: u32, zoom: u32) -> u32 {
+    if zoom == 1 || cells == u32::MAX {
+        return cells.reverse_bits();
+    }
+    let (mut pixels, mut block) = (0, !(u32::MAX >> zoom));
+    while cells != 0 && block != 0 {
+        pixels |= block & (cells & 1).wrapping_neg();
+        (cells, block) = (cells >> 1, block >> zoom);
+    }
+    pixels
 }

@@ -1,13 +1,17 @@
 //! A few characters with numbers in them, as the counters show.
 
 use gfx::{Canvas, FONT, Ink, Point};
-use rules::Keys;
+use rules::{Condition, Keys, Moment};
 
+use crate::art::{self, glyph, icons};
 use crate::simulation::World;
 use crate::text;
 
+/// The font's rows above a digit, which are for accents.
+const HEADROOM: i32 = 2;
+
 /// A short text in the font's encoding. What does not fit is dropped.
-pub struct Label(heapless::Vec<u8, 24>);
+pub struct Label(heapless::Vec<u8, 40>);
 
 impl Label {
     pub const fn new() -> Self {
@@ -19,11 +23,13 @@ impl Label {
         self
     }
 
-    pub fn number(&mut self, number: u32) -> &mut Self {
-        for &digit in &text::number(number, 1) {
-            self.push(digit);
-        }
+    pub fn text(&mut self, text: &[u8]) -> &mut Self {
+        _ = self.0.extend_from_slice(text);
         self
+    }
+
+    pub fn number(&mut self, number: u32) -> &mut Self {
+        self.text(&text::number(number, 1))
     }
 
     /// Adds the moves made, and the par too if that leaves the label within a width.
@@ -45,14 +51,39 @@ impl Label {
     }
 
     pub fn width(&self) -> i32 {
-        FONT.width(&self.0)
+        width(&self.0)
     }
 
     /// Draws the label with the top of its digits on row `top`, and empties it.
     pub fn flush(&mut self, canvas: &mut Canvas, left: i32, top: i32, ink: Ink) {
-        /// The font's rows above a digit, which are for accents.
-        const HEADROOM: i32 = 2;
         canvas.draw_text(&FONT, &self.0, Point::new(left, top - HEADROOM), ink);
         self.0.clear();
     }
+}
+
+pub fn width(text: &[u8]) -> i32 {
+    FONT.width(text)
+}
+
+/// Draws dark text with the top of its digits on row `top`.
+pub fn write(canvas: &mut Canvas, text: &[u8], left: i32, top: i32) {
+    canvas.draw_text(&FONT, text, Point::new(left, top - HEADROOM), Ink::Dark);
+}
+
+/// Draws a change from the present moment: a plus or a minus, and a key, the power or the plates.
+pub fn draw_trigger(canvas: &mut Canvas, trigger: Condition, now: Moment, at: Point) {
+    write(
+        canvas,
+        if now.meets(trigger) { b"-" } else { b"+" },
+        at.x,
+        at.y,
+    );
+    let icon = match trigger {
+        Condition::Key(key) => {
+            return write(canvas, &[glyph::KEY, b'0' + key.index()], at.x + 4, at.y);
+        }
+        Condition::Power => icons::POWER,
+        Condition::Plate | Condition::Always => icons::PLATE,
+    };
+    canvas.draw_sprite(&art::ICONS, icon, at + Point::new(5, 0));
 }

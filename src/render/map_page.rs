@@ -1,54 +1,86 @@
-//! The full-screen map with its cursor, and the pages of door cycles.
-//!
-//! A large map has a page to itself. A room's is small, and stands beside the cycles.
+//! The pages behind F4: a large level's map, then the doors' rhythms.
 
-use gfx::{Canvas, Ink, Point, WIDTH};
+use gfx::{Canvas, Ink, Rect, WIDTH};
 
-use super::chart::{BESIDE_THE_CYCLES, Chart, cursor_cell};
-use super::cycles;
+use super::chart::Chart;
+use super::label::{self, Label};
+use super::rhythms;
 use crate::simulation::World;
+use crate::text::{Language, Text};
 
-const CYCLES_A_PAGE: i32 = 6;
+/// The turns that an arrow scrolls the rhythms by.
+const SCROLL: u32 = 9;
+/// Enough to see the longest cycle through.
+const MAX_AHEAD: u32 = rules::limits::CYCLE as u32 / SCROLL * SCROLL;
 
-/// One of the pages, counted from 0.
+/// One of the pages. The default is the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MapPage(i32);
+pub struct MapPage {
+    number: usize,
+    /// The turn from now at which the rhythms begin.
+    ahead: u32,
+}
 
 impl MapPage {
     /// The next page, if there is one.
     pub fn next(self, world: &World) -> Option<Self> {
-        let next = Self(self.0 + 1);
-        (next.first_cycle(world) < world.level().doors().0.count_ones() as i32).then_some(next)
+        let number = self.number + 1;
+        (number < count(world)).then_some(Self { number, ..self })
     }
 
-    /// How far an arrow should move the cursor: about four pixels.
-    pub fn cells_per_step(world: &World) -> u8 {
-        4 >> (Chart::of(world).zoom >> 1)
+    /// The page before, or this one if it is the first.
+    pub fn previous(self) -> Self {
+        let number = self.number.saturating_sub(1);
+        Self { number, ..self }
+    }
+
+    /// The same page, with the rhythms further into the future or back toward the present.
+    pub fn scrolled(self, is_forward: bool) -> Self {
+        let ahead = match is_forward {
+            true => MAX_AHEAD.min(self.ahead + SCROLL),
+            false => self.ahead.saturating_sub(SCROLL),
+        };
+        Self { ahead, ..self }
+    }
+
+    /// On the map, how far an arrow should move the cursor: about four pixels.
+    pub fn cursor_step(self, world: &World) -> Option<u8> {
+        (self.number < maps(world)).then(|| 4 >> (Chart::of(world).zoom >> 1))
     }
 
     /// Draws the page on a white canvas.
-    pub fn draw(self, canvas: &mut Canvas, world: &World) {
-        const CROSS: [u32; 11] = {
-            let (bar, arms) = (1 << 26, 0b111_1000_1111 << 21);
-            [bar, bar, bar, bar, 0, arms, 0, bar, bar, bar, bar]
-        };
-        let (chart, mut right) = (Chart::of(world), WIDTH);
-        if self.0 == 0 || world.stage().is_room {
-            chart.draw(canvas, world);
-            right = BESIDE_THE_CYCLES.left;
+    pub fn draw(self, canvas: &mut Canvas, world: &World, language: Language) {
+        let mut heading = Rect::new(0, 0, WIDTH, 9);
+        if let Some(number) = self.number.checked_sub(maps(world)) {
+            rhythms::draw(
+                canvas,
+                world,
+                number * rhythms::STRIPS,
+                self.ahead,
+                language,
+            );
+            let title = language.fill(Text::RhythmsTitle, world.state().turn().0, 1);
+            label::write(canvas, &title, 2, 2);
+        } else {
+            Chart::of(world).draw(canvas, world, language);
+            (heading.left, heading.bottom) = (WIDTH - 38, 8);
         }
-        let Ok(first) = usize::try_from(self.first_cycle(world)) else {
-            let at = chart.around(cursor_cell(world), 1) - Point::new(5, 5);
-            return canvas.draw_bits(at, &CROSS, Ink::Invert);
-        };
-        let doors = world.level().doors().iter().skip(first);
-        for (door, line) in doors.zip(0..CYCLES_A_PAGE) {
-            cycles::draw(canvas, world, door, 2 + line * cycles::HEIGHT, right);
-        }
+        let label = &mut Label::new();
+        label
+            .text(b"F4  ")
+            .number(self.number as u32 + 1)
+            .push(b'/');
+        let left = WIDTH - 2 - label.number(count(world) as u32).width();
+        label.flush(canvas, left, 2, Ink::Dark);
+        canvas.fill(heading, Ink::Invert);
     }
+}
 
-    /// Which of the level's letters comes first on this page; negative on the large map's.
-    fn first_cycle(self, world: &World) -> i32 {
-        (self.0 - i32::from(!world.stage().is_room)) * CYCLES_A_PAGE
-    }
+/// A room is its own map.
+fn maps(world: &World) -> usize {
+    usize::from(!world.stage().is_room)
+}
+
+fn count(world: &World) -> usize {
+    (maps(world) + rhythms::strips(world).count().div_ceil(rhythms::STRIPS)).max(1)
 }

@@ -6,15 +6,15 @@
 mod badge;
 mod board;
 mod chart;
-mod cycles;
 pub mod effects;
 mod ground;
-mod label;
+pub(crate) mod label;
 mod layout;
 pub mod look;
 mod map_page;
 mod minimap;
 mod panel;
+mod rhythms;
 mod sprites;
 mod view;
 

@@ -5,7 +5,7 @@ use rules::{Action, Keys, Supply};
 
 use super::label::Label;
 use super::layout::BESIDE_THE_PANEL;
-use super::minimap;
+use super::minimap::Minimap;
 use crate::art::{self, actions, icons};
 use crate::input::{Command, FUNCTION_KEYS};
 use crate::simulation::World;
@@ -17,6 +17,8 @@ pub const AREAS: [Rect; 2] = [
     Rect::new(RIGHT, 0, WIDTH - RIGHT, BOTTOM),
     Rect::new(0, BOTTOM, WIDTH, HEIGHT - BOTTOM),
 ];
+/// The icons over the F keys.
+pub const KEYS: Rect = Rect::new(0, BOTTOM + 1, WIDTH, HEIGHT - BOTTOM - 1);
 /// The first column right of the panel's edge and its margin.
 const LEFT: i32 = RIGHT + 2;
 /// Where a counter's number begins, after its icon.
@@ -26,17 +28,20 @@ const LINE_HEIGHT: i32 = 6;
 const KEY_PITCH: i32 = 21;
 
 /// Draws all of [`AREAS`].
-pub fn draw(canvas: &mut Canvas, world: &World) {
-    for area in AREAS {
-        canvas.fill(area, Ink::Light);
-    }
+pub fn draw(canvas: &mut Canvas, world: &World, minimap: &mut Minimap) {
+    canvas.clear();
     canvas.fill(Rect::new(RIGHT, 0, 1, BOTTOM), Ink::Dark);
     canvas.fill(Rect::new(0, BOTTOM, WIDTH, 1), Ink::Dark);
     let top = draw_counters(canvas, world);
-    minimap::draw(canvas, world, LEFT, top);
-    for (&command, x) in FUNCTION_KEYS.iter().zip((4..).step_by(KEY_PITCH as usize)) {
+    minimap.draw(canvas, world, Point::new(LEFT, top));
+    draw_keys(canvas, world);
+}
+
+/// Draws an icon in [`KEYS`] over each F key that would do something.
+pub fn draw_keys(canvas: &mut Canvas, world: &World) {
+    for (&command, x) in FUNCTION_KEYS.iter().zip((3..).step_by(KEY_PITCH as usize)) {
         if let Some(icon) = icon_of(command, world) {
-            canvas.draw_sprite(&art::ACTIONS, icon, Point::new(x, BOTTOM + 1));
+            canvas.draw_sprite(&art::ACTIONS, icon, Point::new(x, KEYS.top));
         }
     }
 }
@@ -77,8 +82,9 @@ fn icon_of(command: Command, world: &World) -> Option<usize> {
         Command::Undo => (actions::UNDO, world.history().undoable() > 0),
         Command::Redo => (actions::REDO, world.history().redoable() > 0),
         Command::Hint => (actions::HINT, !world.is_won()),
+        Command::Map if world.stage().is_room => (actions::RHYTHMS, true),
         Command::Map => (actions::MAP, true),
-        Command::Look => (actions::LOOK, true),
+        Command::Preview => (actions::PREVIEW, true),
         Command::Toggle => {
             let is_possible = world.state().allows(&world.level(), Action::Toggle);
             (actions::TOGGLE, is_possible)

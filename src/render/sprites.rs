@@ -1,58 +1,41 @@
-//! What stands on the cells: the units in depth order, and the marks that point at things.
+//! What stands on the cells: the units, and the marks that point at things.
 
 use gfx::{Canvas, Point};
-use rules::{Cell, Direction, Tile};
+use rules::{Cell, Direction};
 
 use super::board::Board;
 use super::look::Look;
-use crate::art::{self, marks};
-use crate::simulation::{Unit, corner_of};
+use crate::art::{self, marks, units};
+use crate::simulation::{Kind, corner_of};
 
-/// From the corner of a unit's square to that of its sprite, which is wider and taller.
-const OVERHANG: Point = Point::new(-1, -3);
-/// From the corner of a unit's square to that of the mark over the active twin's head.
-const OVER_THE_HEAD: Point = Point::new(0, -10);
-
-// In `art::UNITS`, each explorer has three poses for each direction. The carriers come after.
+/// The explorer's picture has this many poses for each direction.
 const POSES: usize = 3;
-const EXPLORER_FRAMES: usize = 4 * POSES;
-const CARRIER: usize = 2 * EXPLORER_FRAMES;
 
 /// Draws the doors that differ from the others of their letter: a unit is in them, or just was.
 pub fn draw_held_doors(canvas: &mut Canvas, board: &Board) {
-    for cell in board.scene.units().iter().flat_map(Unit::cells) {
-        if let Tile::Door(door) = board.level.tile(cell)
-            && let leaf = board.scene.leaf(cell, door)
-            && leaf != board.scene.leaf_of(door)
-            && is_in_sight(cell, board)
-        {
+    board.scene.for_each_held_door(|cell, door, leaf| {
+        if is_in_sight(cell, board) {
             Look::of_door(door, leaf, board).draw(canvas, corner_of(cell) - board.corner);
         }
-    }
+    });
 }
 
-/// Draws the units from the furthest to the nearest, and marks the active twin.
+/// Draws the units, but for those that the fog hides. A twin who waits is hollow.
 pub fn draw_units(canvas: &mut Canvas, board: &Board) {
     let scene = board.scene;
-    // Each pass draws one row of the map's units, and finds the next row that has any.
-    let mut row = 0;
-    while row < u8::MAX {
-        let mut next = u8::MAX;
-        for (index, unit) in scene.units().iter().enumerate() {
-            if unit.cell.y == row {
-                draw_unit(canvas, board, index, unit);
-            } else if unit.cell.y > row {
-                next = next.min(unit.cell.y);
+    for (index, unit) in scene.units().iter().enumerate().rev() {
+        let frame = match unit.kind {
+            Kind::Explorer if index != scene.state().active() => units::TWIN,
+            Kind::Explorer => {
+                units::EXPLORER + unit.facing as usize * POSES + scene.pose(unit) as usize
             }
-        }
-        row = next;
-    }
-    let active = scene.explorer();
-    let above = active.cell.step(Direction::Up);
-    // The mark would hide the state of a door above.
-    if board.level.explorer_count() > 1 && !matches!(board.level.tile(above), Tile::Door(_)) {
-        let at = active.position() + OVER_THE_HEAD - board.corner;
-        canvas.draw_sprite(&art::MARKS, marks::ACTIVE, at);
+            Kind::Carrier { is_loaded } if is_in_sight(unit.cell, board) => {
+                units::CARRIER + usize::from(is_loaded)
+            }
+            Kind::Crate if board.fog.is_none_or(|fog| fog.has_seen(unit.cell)) => units::CRATE,
+            Kind::Carrier { .. } | Kind::Crate => continue,
+        };
+        canvas.draw_sprite(&art::UNITS, frame, unit.position() - board.corner);
     }
 }
 
@@ -64,7 +47,8 @@ pub fn draw_pointers(
     cursor: Option<Cell>,
 ) {
     let mut mark = |frame, cell| {
-        canvas.draw_sprite(&art::MARKS, frame, corner_of(cell) - board.corner);
+        let at: Point = corner_of(cell) - board.corner;
+        canvas.draw_sprite(&art::MARKS, frame, at);
     };
     if let Some(way) = hint {
         mark(
@@ -75,22 +59,6 @@ pub fn draw_pointers(
     if let Some(cursor) = cursor {
         mark(marks::CURSOR, cursor);
     }
-}
-
-/// Draws a unit, unless it is a carrier that the fog hides.
-fn draw_unit(canvas: &mut Canvas, board: &Board, index: usize, unit: &Unit) {
-    let frame = if index < board.level.explorer_count() {
-        index * EXPLORER_FRAMES + unit.facing as usize * POSES + board.scene.pose(unit) as usize
-    } else if is_in_sight(unit.cell, board) {
-        CARRIER + usize::from(unit.is_loaded)
-    } else {
-        return;
-    };
-    canvas.draw_sprite(
-        &art::UNITS,
-        frame,
-        unit.position() + OVERHANG - board.corner,
-    );
 }
 
 fn is_in_sight(cell: Cell, board: &Board) -> bool {

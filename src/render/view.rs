@@ -6,25 +6,32 @@ use rules::{Cell, Level, State, Weather};
 use super::badge::Badge;
 use super::board::{Board, Options};
 use super::ground::Ground;
+use super::minimap::Minimap;
 use super::{effects, layout, panel, sprites};
-use crate::simulation::{Scene, World};
+use crate::simulation::{Scene, World, corner_of};
 
-/// What the counters depend on.
+/// All that the cells and the counters depend on, animations aside.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Reading {
+struct Key {
     edition: u32,
     is_behind: bool,
     cursor: Option<Cell>,
+    rhythms: bool,
+    lightning: bool,
 }
 
-/// The renderer's one cache: the ground, and the counters, which change only with a turn.
+/// The renderer's one cache: the ground and the counters, most of which change only with a turn.
 ///
 /// [`follow`](Self::follow) brings it up to date, and [`draw`](Self::draw) then changes nothing but
 /// the frame. A view that has followed a whole game draws what one just begun draws.
 pub struct View {
+    /// What the cache was made for, once it is.
+    key: Key,
+    is_made: bool,
+    /// The scene's count of changes when the ground last followed it.
+    changes: u32,
     badge: Badge,
-    /// What `counters` were drawn for.
-    reading: Reading,
+    minimap: Minimap,
     counters: Frame,
     ground: Ground,
 }
@@ -32,95 +39,108 @@ pub struct View {
 impl View {
     /// A view of nothing, to [`begin`](Self::begin).
     pub const BLANK: Self = Self {
-        badge: Badge::NOWHERE,
-        reading: Reading {
+        key: Key {
             edition: 0,
             is_behind: false,
             cursor: None,
+            rhythms: false,
+            lightning: false,
         },
+        is_made: false,
+        changes: 0,
+        badge: Badge::NOWHERE,
+        minimap: Minimap::BLANK,
         counters: Frame::new(),
         ground: Ground::BLANK,
     };
 
-    /// Forgets what it held, for a world that has another level.
+    /// Forgets what it held, for a world that may have another level.
     pub fn begin(&mut self, world: &World) {
         self.ground.forget();
-        self.badge = Badge::of(world);
-        self.read(world);
+        self.minimap.forget();
+        (self.badge, self.is_made) = (Badge::of(world), false);
     }
 
     /// Catches up with the world.
     pub fn follow(&mut self, world: &World, options: &Options) {
-        self.ground
-            .follow(&Board::of(world, options), layout::viewport(world));
-        if self.reading != Reading::of(world) {
-            self.read(world);
+        let (board, viewport) = (&Board::of(world, options), layout::viewport(world));
+        let key = Key {
+            edition: world.edition(),
+            is_behind: world.is_behind(),
+            cursor: world.cursor(),
+            rhythms: board.rhythms,
+            lightning: board.lightning,
+        };
+        let is_new = !self.is_made || key != self.key;
+        let in_view = |Point { x, y }| Rect::new(x, y, viewport.right, viewport.bottom);
+        if is_new || !self.ground.covers(in_view(board.corner)) {
+            let at_rest = layout::corner(world, corner_of(world.target()));
+            self.ground
+                .survey(board, in_view(board.corner), in_view(at_rest));
+        } else if self.changes != board.scene.changes() {
+            self.ground.animate(board);
         }
+        if is_new {
+            self.count(world, board.corner);
+        }
+        (self.key, self.is_made, self.changes) = (key, true, board.scene.changes());
     }
 
-    fn read(&mut self, world: &World) {
-        self.reading = Reading::of(world);
+    fn count(&mut self, world: &World, corner: Point) {
         let canvas = &mut self.counters.canvas();
-        if world.stage().is_room {
-            self.badge.count(canvas, world);
-        } else {
-            panel::draw(canvas, world);
+        if !world.stage().is_room {
+            return panel::draw(canvas, world, &mut self.minimap);
         }
+        if self.badge.leaves_room_for_keys {
+            self.ground.draw(&mut canvas.clipped(panel::KEYS), corner);
+            panel::draw_keys(canvas, world);
+        }
+        self.badge.count(canvas, world);
     }
 
     /// Draws the whole screen.
     pub fn draw(&self, canvas: &mut Canvas, world: &World, options: &Options) {
-        let mut counters = |area| canvas.clipped(area).draw_pixels(self.counters.pixels());
-        if !world.stage().is_room {
-            panel::AREAS.into_iter().for_each(&mut counters);
-        }
-        let board = &Board::of(world, options);
-        let canvas = &mut canvas.clipped(layout::viewport(world));
-        self.ground.draw(canvas, board);
-        sprites::draw_held_doors(canvas, board);
-        let sheltered = |point| self.ground.shelters(point + board.corner);
+        let (board, viewport) = (&Board::of(world, options), layout::viewport(world));
+        let inside = &mut canvas.clipped(viewport);
+        self.ground.draw(inside, board.corner);
+        sprites::draw_held_doors(inside, board);
+        let sheltered =
+            |point| viewport.contains(point) && self.ground.shelters(point + board.corner);
         match options.weather(&board.level) {
             Weather::Clear => {}
-            Weather::Snow => effects::snow(canvas, world.age(), &sheltered),
-            Weather::Rain | Weather::Storm => effects::rain(canvas, world.age(), &sheltered),
+            Weather::Snow => effects::snow(inside, world.age(), &sheltered),
+            Weather::Rain | Weather::Storm => effects::rain(inside, world.age(), &sheltered),
         }
-        // The counters go over the hat of whoever stands below them, but under a unit on their floor.
-        if self.badge.is_on_floor {
-            self.badge.draw(canvas, &self.counters);
+        let areas = match world.stage().is_room {
+            true => self.badge.areas(),
+            false => panel::AREAS,
+        };
+        for area in areas {
+            canvas.clipped(area).draw_pixels(self.counters.pixels());
         }
+        let inside = &mut canvas.clipped(viewport);
+        sprites::draw_units(inside, board);
+        sprites::draw_pointers(inside, board, options.hint, world.cursor());
+    }
+
+    /// Draws a screenful of a level in some state, with no fog and no panel. `corner` is the map's
+    /// pixel at the top left of the frame, and may be up to 1,000 pixels outside the map.
+    ///
+    /// The view must [`begin`](Self::begin) again before it follows a world.
+    pub fn draw_level(&mut self, canvas: &mut Canvas, level: Level, state: &State, corner: Point) {
+        let scene = Scene::still(&level, state);
+        let board = &Board::bare(level, &scene, corner);
+        let area = Rect::new(corner.x, corner.y, gfx::WIDTH, gfx::HEIGHT);
+        self.ground.forget();
+        self.ground.survey(board, area, area);
+        self.ground.draw(canvas, corner);
+        sprites::draw_held_doors(canvas, board);
         sprites::draw_units(canvas, board);
-        if !self.badge.is_on_floor {
-            self.badge.draw(canvas, &self.counters);
-        }
-        sprites::draw_pointers(canvas, board, options.hint, world.cursor());
     }
 }
 
-impl Reading {
-    fn of(world: &World) -> Self {
-        Self {
-            edition: world.edition(),
-            is_behind: world.is_behind(),
-            cursor: world.cursor(),
-        }
-    }
-}
-
-/// Draws a screenful of a level in some state, with no fog and no panel. `corner` is the map's
-/// pixel at the top left of the frame, and may be up to 1,000 pixels outside the map.
+/// [`View::draw_level`], where the stack has room for a view.
 pub fn draw_level(level: Level, state: &State, corner: Point, frame: &mut Frame) {
-    let board = &Board {
-        level,
-        scene: &Scene::still(&level, state),
-        fog: None,
-        background: None,
-        corner,
-        forecast: false,
-        lightning: false,
-    };
-    let (canvas, mut ground) = (&mut frame.canvas(), Ground::BLANK);
-    ground.follow(board, Rect::SCREEN);
-    ground.draw(canvas, board);
-    sprites::draw_held_doors(canvas, board);
-    sprites::draw_units(canvas, board);
+    let mut view = View::BLANK;
+    view.draw_level(&mut frame.canvas(), level, state, corner);
 }

@@ -1,8 +1,8 @@
-//! Typing six digits: a progress code, or an endless room's code.
+//! Typing a code: a progress code, or an endless room's code.
 
 use gfx::{Canvas, Ink, Rect, WIDTH};
 use rules::Direction;
-use save::ProgressCode;
+use save::{FirstReach, ProgressCode};
 use search::Code;
 
 use super::page::{CodeKind, Page, Reply, Still};
@@ -11,14 +11,11 @@ use crate::input::Command;
 use crate::session::Session;
 use crate::text::Text;
 
-const DIGITS: usize = Code::DIGITS;
-const _: () = assert!(ProgressCode::DIGITS == DIGITS);
-
 const BOX_PITCH: i32 = 13;
 
 pub struct CodeEntry {
     kind: CodeKind,
-    digits: heapless::Vec<u8, DIGITS>,
+    digits: heapless::Vec<u8, { ProgressCode::DIGITS }>,
 }
 
 impl CodeEntry {
@@ -28,7 +25,12 @@ impl CodeEntry {
     }
 
     fn restore(&self, session: &mut Session, banner: &mut Banner) -> Reply {
-        let Some(reach) = ProgressCode(self.value()).reach() else {
+        let reach = match self.digits.len() {
+            ProgressCode::DIGITS => ProgressCode(self.value()).reach(),
+            _ => FirstReach::from_code(self.value())
+                .map(|it| session.catalog.reach_of_first_order(it)),
+        };
+        let Some(reach) = reach else {
             banner.show(session.text(Text::CodeWrong), 0);
             return Reply::Nothing;
         };
@@ -36,6 +38,13 @@ impl CodeEntry {
         *restored = restored.union(reach);
         banner.show(session.text(Text::CodeRestored), 0);
         Reply::Open(Page::Levels)
+    }
+
+    fn len(&self) -> usize {
+        match self.kind {
+            CodeKind::Progress => ProgressCode::DIGITS,
+            CodeKind::Room => Code::DIGITS,
+        }
     }
 
     fn value(&self) -> u32 {
@@ -47,8 +56,9 @@ impl CodeEntry {
 impl Still for CodeEntry {
     fn answer(&mut self, command: Command, session: &mut Session, banner: &mut Banner) -> Reply {
         match (command, self.kind) {
-            // A seventh digit is dropped.
-            (Command::Digit(digit), _) => _ = self.digits.push(digit),
+            (Command::Digit(digit), _) if self.digits.len() < self.len() => {
+                _ = self.digits.push(digit)
+            }
             (Command::Undo | Command::Move(Direction::Left), _) => _ = self.digits.pop(),
             (Command::Back, CodeKind::Room) => return Reply::Open(Page::Endless),
             (Command::Back, CodeKind::Progress) => return Reply::Open(Page::Options),
@@ -70,8 +80,8 @@ impl Still for CodeEntry {
             CodeKind::Room => Text::EndlessCode,
         };
         draw_heading(canvas, session.text(heading));
-        let mut cell = Rect::new((WIDTH - BOX_PITCH * DIGITS as i32) / 2 + 1, 22, 11, 13);
-        for place in 0..DIGITS {
+        let mut cell = Rect::new((WIDTH - BOX_PITCH * self.len() as i32) / 2 + 1, 22, 11, 13);
+        for place in 0..self.len() {
             canvas.outline(cell, Ink::Dark);
             match self.digits.get(place) {
                 Some(digit) => centred(canvas, &[b'0' + digit], cell.left + 6, cell.top + 2),

@@ -1,66 +1,182 @@
-//! The help: what the tiles are, how doors work, the keys, and expeditions.
+//! The help: the tiles, how to read a door, the keys, and expeditions.
 
-use gfx::{Canvas, Point, WIDTH};
-use rules::{Direction, Door};
+use gfx::{Canvas, Font, Ink, Point, Rect, Square, WIDTH};
+use rules::{Condition, Conditions, Direction, Door, KeyId, Outlook};
 
 use super::page::{Reply, Still};
 use super::widgets::{Banner, LINE, draw_heading, draw_lines, left_aligned};
-use crate::art::{glyph, things};
+use crate::art::{self, glyph, grounds, things, units};
 use crate::input::Command;
 use crate::render::look::Look;
 use crate::session::Session;
-use crate::text::Text;
+use crate::text::{Line, Text, append, number};
 
-/// The pages after the first, which shows the tiles.
-const PARAGRAPHS: [Text; 3] = [Text::HelpDoors, Text::HelpKeys, Text::HelpExpeditions];
+/// What a line of a legend shows.
+#[derive(Clone, Copy)]
+enum Figure {
+    Cell(Look),
+    Unit(usize),
+    /// The door `A`, with a bit set for each turn on which it is closed.
+    Door(u8),
+    /// The same, locked until key 2 is held.
+    Lock,
+    FarDoor,
+}
 
-const DOOR: Door = Door::new(0).unwrap();
-const LEGEND: [(Look, Text); 5] = [
-    (Look::thing(things::START), Text::HelpStart),
-    (Look::thing(things::EXIT), Text::HelpExit),
-    (Look::thing(things::KEY), Text::HelpKey),
-    (Look::lettered_door(DOOR, true), Text::HelpClosed),
-    (Look::lettered_door(DOOR, false), Text::HelpOpen),
+enum Topic {
+    Legend([(Figure, Text); 5]),
+    /// A door, enlarged and explained.
+    Door,
+    Paragraph(Text),
+}
+
+const fn thing(frame: usize) -> Figure {
+    Figure::Cell(Look::thing(frame))
+}
+
+const TOPICS: [Topic; 7] = [
+    Topic::Legend([
+        (Figure::Unit(units::EXPLORER + 3), Text::HelpExplorer),
+        (thing(things::EXIT), Text::HelpExit),
+        (thing(things::KEY + 2), Text::HelpKey),
+        (Figure::Door(0b0101), Text::HelpClosed),
+        (Figure::Door(0b1010), Text::HelpOpen),
+    ]),
+    Topic::Door,
+    Topic::Legend([
+        (Figure::Lock, Text::HelpLock),
+        (Figure::FarDoor, Text::HelpFarDoor),
+        (
+            Figure::Cell(Look::ground(grounds::GATEHOUSE)),
+            Text::HelpEven,
+        ),
+        (
+            Figure::Cell(Look::ground(grounds::PLATEAU).under(things::HIGH)),
+            Text::HelpHigh,
+        ),
+        (Figure::Unit(units::TWIN), Text::HelpTwin),
+    ]),
+    Topic::Paragraph(Text::HelpDoors),
+    Topic::Paragraph(Text::HelpKeys),
+    Topic::Legend([
+        (thing(things::MUD), Text::TileMud),
+        (thing(things::ICE), Text::TileIce),
+        (thing(things::CRACK), Text::TileCrack),
+        (Figure::Unit(units::CRATE), Text::TileCrate),
+        (thing(things::PLATE), Text::TilePlate),
+    ]),
+    Topic::Paragraph(Text::HelpExpeditions),
 ];
 const LEGEND_PITCH: i32 = 11;
+const KEY: KeyId = KeyId::new(2).unwrap();
+const DOOR: Door = Door::new(8).unwrap();
 
 pub struct Help {
-    page: usize,
+    topic: usize,
 }
 
 impl Help {
-    pub const NEW: Self = Self { page: 0 };
+    pub const NEW: Self = Self { topic: 0 };
 }
 
 impl Still for Help {
     fn answer(&mut self, command: Command, _: &mut Session, _: &mut Banner) -> Reply {
-        let is_last = self.page == PARAGRAPHS.len();
+        let is_last = self.topic + 1 == TOPICS.len();
         match command {
             Command::Back => return Reply::Return,
             Command::Confirm if is_last => return Reply::Return,
             Command::Confirm | Command::Move(Direction::Right | Direction::Down) if !is_last => {
-                self.page += 1;
+                self.topic += 1;
             }
-            Command::Move(Direction::Left | Direction::Up) if self.page > 0 => self.page -= 1,
+            Command::Move(Direction::Left | Direction::Up) if self.topic > 0 => self.topic -= 1,
             _ => {}
         }
         Reply::Nothing
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
-        draw_heading(canvas, session.text(Text::TitleHelp));
-        if self.page < PARAGRAPHS.len() {
+        let mut heading = Line::new();
+        let [place, count] = [self.topic + 1, TOPICS.len()].map(|it| number(it as u32, 1));
+        for part in [session.text(Text::TitleHelp), b" ", &place, b"/", &count] {
+            append(&mut heading, part);
+        }
+        draw_heading(canvas, &heading);
+        if self.topic > 0 {
+            left_aligned(canvas, &[glyph::LEFT], 2, 0);
+        }
+        if self.topic + 1 < TOPICS.len() {
             left_aligned(canvas, &[glyph::RIGHT], WIDTH - 7, 0);
         }
-        if let Some(paragraph) = self.page.checked_sub(1) {
-            left_aligned(canvas, &[glyph::LEFT], 2, 0);
-            return draw_lines(canvas, session.text(PARAGRAPHS[paragraph]), LINE + 1, LINE);
+        match &TOPICS[self.topic] {
+            Topic::Paragraph(text) => draw_lines(canvas, session.text(*text), LINE + 1, LINE),
+            Topic::Door => draw_large_door(session, canvas),
+            Topic::Legend(lines) => {
+                for (&(figure, text), y) in lines
+                    .iter()
+                    .zip((LINE + 1..).step_by(LEGEND_PITCH as usize))
+                {
+                    figure.draw(canvas, Point::new(2, y));
+                    left_aligned(canvas, session.text(text), 15, y + 1);
+                }
+            }
         }
-        let mut y = LINE + 1;
-        for (look, text) in LEGEND {
-            look.draw(canvas, Point::new(3, y));
-            left_aligned(canvas, session.text(text), 18, y + 1);
-            y += LEGEND_PITCH;
+    }
+}
+
+impl Figure {
+    fn draw(self, canvas: &mut Canvas, at: Point) {
+        let look = match self {
+            Self::Unit(frame) => return canvas.draw_sprite(&art::UNITS, frame, at),
+            Self::Cell(look) => look,
+            Self::Door(closed) => Look::door(
+                DOOR,
+                Outlook {
+                    closed,
+                    ..Outlook::default()
+                },
+                true,
+            ),
+            Self::Lock => Look::door(DOOR, lock(), true),
+            Self::FarDoor => Look::far_door(DOOR, Outlook::default()),
+        };
+        look.draw(canvas, at);
+    }
+}
+
+fn lock() -> Outlook {
+    Outlook {
+        closed: 0b1111,
+        locked: true,
+        triggers: Conditions::of(Condition::Key(KEY)),
+    }
+}
+
+/// Draws a door that is shut, open, shut and shut, with the turn that each part stands for.
+fn draw_large_door(session: &Session, canvas: &mut Canvas) {
+    const ZOOM: i32 = 3;
+    const AT: Point = Point::new(4, 20);
+    let outlook = Outlook {
+        closed: 0b1101,
+        locked: false,
+        ..lock()
+    };
+    let square = Look::door(DOOR, outlook, true).square();
+    for (x, y) in (0..Square::SIDE).flat_map(|y| (0..Square::SIDE).map(move |x| (x, y))) {
+        if square.is_dark(Point::new(x, y)) {
+            canvas.fill(
+                Rect::new(AT.x + x * ZOOM, AT.y + y * ZOOM, ZOOM, ZOOM),
+                Ink::Dark,
+            );
         }
+    }
+    left_aligned(canvas, session.text(Text::RhythmsNow), AT.x, AT.y - 9);
+    for (digit, x) in [(b"1", 0), (b"2", 10), (b"3", 19)] {
+        left_aligned(canvas, digit, AT.x + x, AT.y + 30);
+    }
+    let lines = session
+        .text(Text::HelpLargeDoor)
+        .split(|&byte| byte == b'\n');
+    for (line, y) in lines.zip((LINE + 1..).step_by(Font::HEIGHT as usize + 1)) {
+        left_aligned(canvas, line, 36, y);
     }
 }

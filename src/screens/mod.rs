@@ -22,8 +22,9 @@ use core::ops::Range;
 use gfx::{Frame, HEIGHT};
 
 use crate::input::Command;
-use crate::render::View;
+use crate::render::{self, View};
 use crate::session::{News, Session};
+use crate::text::Text;
 pub use ending::refuse_pack;
 pub use page::{CodeKind, Page};
 use page::{Reply, Still};
@@ -114,17 +115,22 @@ impl<'a> Screens<'a> {
         self.banner.text()
     }
 
+    /// What is said in its place, for as long as it is true.
+    pub fn status(&self, session: &Session) -> Option<Text> {
+        match &self.screen {
+            Screen::Play(play) => play.status(session),
+            _ => None,
+        }
+    }
+
     /// Moves on by one tick.
     pub(crate) fn update(&mut self, event: Option<Event>, session: &mut Session) -> Change {
         let mut change = Change::Nothing;
         if self.banner.tick() {
             change = Change::Picture;
         }
-        if matches!(event, Some(Event::Command(_))) {
-            self.banner.dismiss();
-        }
         if let Screen::Play(play) = &mut self.screen {
-            let reply = play.tick(session, &mut self.banner);
+            let reply = play.tick(session, &self.banner);
             change = change.max(self.follow(reply, session));
         }
         let reply = match event {
@@ -147,10 +153,16 @@ impl<'a> Screens<'a> {
         with_screen!(&self.screen,
             play => play.draw(session, self.view, canvas),
             still => still.draw(session, canvas));
-        self.banner.draw(canvas);
+        if !self.banner.draw(canvas)
+            && let Some(status) = self.status(session)
+        {
+            let explorer = render::explorer_on_screen(session.world);
+            widgets::draw_message(canvas, session.text(status), explorer.y);
+        }
     }
 
     fn answer(&mut self, command: Command, session: &mut Session) -> Reply {
+        self.banner.dismiss();
         loop {
             let banner = &mut self.banner;
             let reply = with_screen!(&mut self.screen,
@@ -177,7 +189,7 @@ impl<'a> Screens<'a> {
         match reply {
             Reply::Nothing => return Change::Nothing,
             Reply::Moved => return Change::Picture,
-            Reply::Won => {}
+            Reply::LetGo => {}
             Reply::Open(page) | Reply::Forward(page) => self.open(page, session),
             Reply::Return => self.open(self.last_menu, session),
         }

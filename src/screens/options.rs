@@ -13,7 +13,7 @@ use crate::text::Text;
 #[derive(Clone, Copy)]
 enum Choice {
     Language,
-    Forecast,
+    Rhythms,
     Effects,
     Restore,
 }
@@ -22,7 +22,7 @@ impl Entry for Choice {
     fn label(self, session: &Session) -> &'static [u8] {
         session.text(match self {
             Self::Language => Text::OptionsLanguage,
-            Self::Forecast => Text::OptionsForecast,
+            Self::Rhythms => Text::OptionsRhythms,
             Self::Effects => Text::OptionsEffects,
             Self::Restore => Text::OptionsRestore,
         })
@@ -31,7 +31,7 @@ impl Entry for Choice {
 
 const ENTRIES: [Choice; 4] = [
     Choice::Language,
-    Choice::Forecast,
+    Choice::Rhythms,
     Choice::Effects,
     Choice::Restore,
 ];
@@ -47,7 +47,7 @@ impl Still for Options {
     fn answer(&mut self, command: Command, session: &mut Session, _: &mut Banner) -> Reply {
         match self.0.choose(command, entries(session)) {
             Some(Choice::Language) => session.switch_language(),
-            Some(Choice::Forecast) => session.settings.forecast ^= true,
+            Some(Choice::Rhythms) => session.settings.hides_rhythms ^= true,
             Some(Choice::Effects) => session.settings.calm ^= true,
             Some(Choice::Restore) => return Reply::Open(Page::CodeEntry(CodeKind::Progress)),
             None if matches!(command, Command::Back | Command::Options) => return Reply::Return,
@@ -59,7 +59,7 @@ impl Still for Options {
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         draw_heading(canvas, session.text(Text::TitleOptions));
         let settings = session.settings;
-        for (row, is_on) in [(1, settings.forecast), (2, !settings.calm)] {
+        for (row, is_on) in [(1, !settings.hides_rhythms), (2, !settings.calm)] {
             let at = Point::new(AREA.right - 12, AREA.top + row * LINE);
             match is_on {
                 true => left_aligned(canvas, &[glyph::CHECK], at.x + 1, at.y),

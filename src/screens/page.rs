@@ -52,8 +52,8 @@ pub enum Reply {
     Nothing,
     /// Something on the screen moved by itself.
     Moved,
-    /// The level is won, and its screen stays for the celebration.
-    Won,
+    /// The screen stays, but a held arrow must stop repeating.
+    LetGo,
     Open(Page),
     /// Opens a page, which then gets the same command.
     Forward(Page),

@@ -1,11 +1,12 @@
 //! The title picture and the main menu.
 
-use gfx::{Canvas, Rect};
+use gfx::{Canvas, Ink, Rect, WIDTH};
 
 use super::page::{Page, Reply, Still};
-use super::widgets::{Banner, Entry, Menu};
+use super::widgets::{Banner, Entry, Menu, centred};
 use crate::art;
 use crate::input::Command;
+use crate::render::label;
 use crate::session::Session;
 use crate::text::Text;
 
@@ -77,6 +78,11 @@ impl Still for Title {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         canvas.draw_image(&art::TITLE);
+        if let Some(name) = session.catalog.name() {
+            let left = MENU_AREA.left.min(WIDTH - 4 - label::width(name)).max(0);
+            canvas.fill(Rect::new(left, 25, WIDTH - left, 10), Ink::Dark);
+            centred(canvas, name, (left + WIDTH) / 2, 25);
+        }
         self.0.draw(canvas, MENU_AREA, &ENTRIES, session);
     }
 }

@@ -1,13 +1,13 @@
 //! The score of the level just won, and the way on.
 
-use gfx::{Canvas, Ink, Rect, WIDTH};
+use gfx::{Canvas, Rect, WIDTH};
 
 use super::page::{Page, Reply, Still};
 use super::widgets::{Banner, Entry, Menu, centred, draw_heading, draw_score, highlight};
 use crate::catalog::Track;
 use crate::input::Command;
 use crate::session::{Place, Session};
-use crate::text::Text;
+use crate::text::{Line, Text, append};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -63,14 +63,34 @@ impl Still for Win {
             Some(par) if moves == par.moves => Text::WinAtPar,
             _ => Text::WinSolved,
         };
-        let plaque = Rect::new(18, 12, WIDTH - 36, 13);
-        centred(canvas, session.text(verdict), WIDTH / 2, plaque.top + 2);
+        let plaque = Rect::new(18, 10, WIDTH - 36, 11);
+        centred(canvas, session.text(verdict), WIDTH / 2, plaque.top + 1);
         highlight(canvas, plaque);
-        canvas.outline(plaque.inset(1), Ink::Light);
-        draw_score(canvas, 6, 28, session);
+        draw_score(canvas, 6, 22, session);
         self.0
-            .draw(canvas, Rect::new(68, 28, 56, 27), &ENTRIES, session);
+            .draw(canvas, Rect::new(68, 22, 56, 27), &ENTRIES, session);
+        if let Some(index) = session.opened() {
+            centred(canvas, &about_opening(index, session), WIDTH / 2, 56);
+        }
     }
+}
+
+/// Names the last level that the win opened, or its chapter if that is new too.
+fn about_opening(index: usize, session: &Session) -> Line {
+    let catalog = session.catalog;
+    let (track, chapter) = (catalog.track_of(index), catalog.chapter(index));
+    if index == chapter.levels.start {
+        let mut line = session.language().fill(Text::WinChapter, 0, 0);
+        append(&mut line, b" ");
+        append(&mut line, session.text(chapter.name));
+        return line;
+    }
+    let text = match track {
+        Track::Expeditions => Text::WinExpeditions,
+        Track::Rooms | Track::Attic => Text::WinRooms,
+    };
+    let number = index + 1 - catalog.track(track).start;
+    session.language().fill(text, number as u32, 1)
 }
 
 /// Begins the level after `index`, or shows the ending if it was the last of its kind.

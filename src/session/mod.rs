@@ -11,7 +11,7 @@ use crate::catalog::{Catalog, Listing, Track};
 use crate::simulation::World;
 use crate::text::{Language, Line, Text, append};
 use saves::Saves;
-pub use scores::Scores;
+pub use scores::{Medal, Scores};
 pub use work::News;
 use work::Searches;
 
@@ -72,6 +72,9 @@ pub struct Session<'a> {
     pub ticks: u32,
     /// The tick of the last key.
     last_key: u32,
+    /// Whether nothing is left to save or to search for until the next key.
+    is_at_rest: bool,
+    opened: Option<usize>,
     scores: &'a mut Scores,
     searches: &'a mut Searches,
     saves: Saves<'a>,
@@ -91,6 +94,8 @@ impl<'a> Session<'a> {
             settings: Settings::default(),
             ticks: 0,
             last_key: 0,
+            is_at_rest: false,
+            opened: None,
             scores: &mut memory.scores,
             searches: &mut memory.searches,
             saves: Saves::new(&mut memory.buffer),
@@ -101,8 +106,13 @@ impl<'a> Session<'a> {
     pub(crate) fn tick(&mut self, has_key: bool) {
         self.ticks = self.ticks.wrapping_add(1);
         if has_key {
-            self.last_key = self.ticks;
+            (self.last_key, self.is_at_rest) = (self.ticks, false);
         }
+    }
+
+    /// Whether the last key is far enough behind for the game under way to be saved.
+    fn is_quiet(&self) -> bool {
+        self.ticks.wrapping_sub(self.last_key) >= 1000 / casio::TICK_MS
     }
 
     /// The player's language.
@@ -177,10 +187,24 @@ impl<'a> Session<'a> {
 
     /// Ends the game under way, which the player has just won.
     pub fn win(&mut self) {
-        self.attempt.is_under_way = false;
+        (self.attempt.is_under_way, self.opened) = (false, None);
         if let Place::Level(index) = self.attempt.place {
+            let before = self.reach();
             let score = Score::new(self.world.moves(), self.attempt.hinted);
-            self.scores.record(index, score);
+            self.scores.record(index, score, &self.world.level());
+            let after = self.reach();
+            let last_opened = |track, before: u8, after: u8| {
+                let levels = self.catalog.track(track);
+                levels.take(after.into()).skip(before.into()).next_back()
+            };
+            self.opened = last_opened(Track::Expeditions, before.expeditions, after.expeditions)
+                .or(last_opened(Track::Rooms, before.rooms, after.rooms))
+                .filter(|_| !self.catalog.is_pack());
         }
+    }
+
+    /// The furthest level that the last win opened, if it opened any.
+    pub fn opened(&self) -> Option<usize> {
+        self.opened
     }
 }

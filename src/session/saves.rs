@@ -4,23 +4,21 @@
 //! the session differs from that: a score or an option at once, the game under way a moment after
 //! the last key.
 
-use casio::{Calculator, MemoryError, TICK_MS};
+use casio::{Calculator, MemoryError};
 use rules::Level;
 use save::{Buffer, LoadError, Progress, Record, Settings, StoreError, UnderWay};
 use search::Code;
 
 use super::{Attempt, News, Place, Session};
-use crate::simulation::Stage;
+use crate::simulation::{Fog, Stage};
 use crate::text::Text;
 
-/// The ticks without a key after which the game under way is saved.
-const QUIET_TICKS: u32 = 1000 / TICK_MS;
-
-/// One of the two records.
+/// What a write is of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Subject {
     Progress,
     Game,
+    Fog,
 }
 
 /// A record, and the stamp of what was last written to it, or tried.
@@ -43,6 +41,8 @@ impl<Stamp: Default> Kept<Stamp> {
 pub(super) struct Saves<'a> {
     progress: Kept<(Settings, u32)>,
     game: Kept<Option<(Attempt, u32)>>,
+    /// The fog's edition when it was last written, unless its item is empty.
+    fog: Option<u32>,
     buffer: &'a mut Buffer,
 }
 
@@ -51,6 +51,7 @@ impl<'a> Saves<'a> {
         Self {
             progress: Kept::new(save::PROGRESS),
             game: Kept::new(save::UNDER_WAY),
+            fog: None,
             buffer,
         }
     }
@@ -64,6 +65,7 @@ impl Session<'_> {
         self.settings.counts_todays_order = true;
         self.saves.progress.stamp = self.progress_stamp();
         self.saves.game.stamp = self.game_stamp();
+        self.saves.fog = self.fog_stamp();
         match loaded.err()? {
             LoadError::Missing => None,
             LoadError::Damaged => Some(News::Warning(Text::SaveDamaged)),
@@ -82,18 +84,22 @@ impl Session<'_> {
         {
             news = news.or(self.write(Subject::Game, calculator));
         }
+        if self.is_fog_due() {
+            self.write_fog(calculator, self.fog_stamp());
+        }
         news
     }
 
     /// The record to write now, if any.
     pub(super) fn due_record(&self) -> Option<Subject> {
-        let is_quiet = self.ticks.wrapping_sub(self.last_key) >= QUIET_TICKS;
         if self.saves.progress.stamp != self.progress_stamp() {
             Some(Subject::Progress)
-        } else if is_quiet || !self.attempt.is_under_way {
-            (self.saves.game.stamp != self.game_stamp()).then_some(Subject::Game)
-        } else {
+        } else if self.attempt.is_under_way && !self.is_quiet() {
             None
+        } else if self.saves.game.stamp != self.game_stamp() {
+            Some(Subject::Game)
+        } else {
+            self.is_fog_due().then_some(Subject::Fog)
         }
     }
 
@@ -104,14 +110,18 @@ impl Session<'_> {
         calculator: &mut impl Calculator,
     ) -> Option<News> {
         let result = match subject {
+            Subject::Fog => {
+                self.write_fog(calculator, self.fog_stamp());
+                return None;
+            }
             Subject::Progress => {
-                let result = self.write_progress(calculator);
+                let result = self.making_room(calculator, Self::write_progress);
                 self.saves.progress.stamp = self.progress_stamp();
                 self.saves.progress.has_failed = result.is_err();
                 result
             }
             Subject::Game => {
-                let result = self.write_game(calculator);
+                let result = self.making_room(calculator, Self::write_game);
                 self.saves.game.stamp = self.game_stamp();
                 // Once is enough: this is tried again whenever the player stops to think.
                 if core::mem::replace(&mut self.saves.game.has_failed, result.is_err()) {
@@ -125,6 +135,37 @@ impl Session<'_> {
             StoreError::Memory(MemoryError::Full) => Text::SaveFull,
             StoreError::Memory(_) => Text::SaveFailed,
         }))
+    }
+
+    /// Writes a record, at the cost of the fog if there is no room for both.
+    fn making_room<C: Calculator>(
+        &mut self,
+        calculator: &mut C,
+        write: fn(&mut Self, &mut C) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        let result = write(self, calculator);
+        if result != Err(StoreError::Memory(MemoryError::Full)) || self.saves.fog.is_none() {
+            return result;
+        }
+        self.write_fog(calculator, None);
+        write(self, calculator)
+    }
+
+    /// Writes the fog, or with no `stamp` empties its item. Losing it is not worth a word.
+    fn write_fog(&mut self, calculator: &mut impl Calculator, stamp: Option<u32>) {
+        let (level, fog) = (self.world.level(), stamp.and(self.world.fog()));
+        let words = fog.into_iter().flat_map(|fog| fog.words(&level));
+        _ = save::store_fog(calculator, self.saves.buffer, level.fingerprint(), words);
+        self.saves.fog = stamp;
+    }
+
+    fn is_fog_due(&self) -> bool {
+        !self.saves.game.has_failed && self.saves.fog != self.fog_stamp()
+    }
+
+    fn fog_stamp(&self) -> Option<u32> {
+        let world = self.attempt.is_under_way.then_some(&*self.world)?;
+        world.fog().map(Fog::edition)
     }
 
     fn progress_stamp(&self) -> (Settings, u32) {
@@ -209,6 +250,9 @@ impl Session<'_> {
                 hinted: game.hinted,
                 is_under_way: true,
             };
+            let fingerprint = game.fingerprint;
+            self.world
+                .recall(save::load_fog(calculator, buffer, fingerprint)?);
         }
         Some(())
     }

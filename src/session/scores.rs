@@ -1,15 +1,39 @@
 //! The best score on each level of the catalog, and which levels those scores open.
 
+use rules::Level;
 use save::{Entry, MAX_LEVELS, Progress, Reach, Score};
 
 use crate::catalog::{Catalog, Track};
 use crate::text::Language;
 
+/// What a level's best win earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    /// It was never won.
+    None,
+    /// It was won, perhaps before it was edited.
+    Solved,
+    /// A hint helped.
+    Hinted,
+    /// It was won at par, unaided.
+    Star,
+}
+
+impl Medal {
+    fn of(score: Score, level: &Level) -> Self {
+        match level.par() {
+            _ if score.hinted() => Self::Hinted,
+            Some(par) if score.moves() <= par.moves => Self::Star,
+            _ => Self::Solved,
+        }
+    }
+}
+
+/// Whether a level has a score, and main memory has it too.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
-    Unsolved,
-    /// Solved before the level was edited: it still opens others, but its score is void.
-    Edited,
+    /// It is unsolved, or was edited since: then it still opens others, but its score is void.
+    None,
     Saved,
     Unsaved,
 }
@@ -17,6 +41,7 @@ enum Mark {
 /// The scores, by each level's place in the catalog.
 pub struct Scores {
     edition: u32,
+    medals: [Medal; MAX_LEVELS],
     marks: [Mark; MAX_LEVELS],
     best: [Score; MAX_LEVELS],
 }
@@ -24,13 +49,24 @@ pub struct Scores {
 impl Scores {
     pub(super) const NONE: Self = Self {
         edition: 0,
-        marks: [Mark::Unsolved; _],
+        medals: [Medal::None; _],
+        marks: [Mark::None; _],
         best: [Score::new(0, false); _],
     };
 
     /// Whether the level was ever won.
     pub fn is_solved(&self, index: usize) -> bool {
-        self.marks[index] != Mark::Unsolved
+        self.medals[index] != Medal::None
+    }
+
+    /// What the level's best win earned.
+    pub fn medal(&self, index: usize) -> Medal {
+        self.medals[index]
+    }
+
+    /// How many levels have a star.
+    pub fn stars(&self) -> u32 {
+        self.medals.iter().filter(|&&it| it == Medal::Star).count() as u32
     }
 
     /// The best win on the level as it is today.
@@ -44,9 +80,10 @@ impl Scores {
     }
 
     /// Notes a win, if it is the best so far.
-    pub(super) fn record(&mut self, index: usize, score: Score) {
+    pub(super) fn record(&mut self, index: usize, score: Score, level: &Level) {
         if self.best(index).is_none_or(|best| score < best) {
             (self.marks[index], self.best[index]) = (Mark::Unsaved, score);
+            self.medals[index] = Medal::of(score, level);
             self.edition += 1;
         }
     }
@@ -54,8 +91,8 @@ impl Scores {
     /// The levels that these scores open.
     pub(super) fn reach(&self, catalog: &dyn Catalog) -> Reach {
         let last_solved = |track| {
-            let mut marks = self.marks[catalog.track(track)].iter();
-            marks.rposition(|&mark| mark != Mark::Unsolved)
+            let mut medals = self.medals[catalog.track(track)].iter();
+            medals.rposition(|&medal| medal != Medal::None)
         };
         Reach::after(last_solved(Track::Rooms), last_solved(Track::Expeditions))
     }
@@ -67,7 +104,10 @@ impl Scores {
             if let Some(index) = catalog.find(entry.id, guess) {
                 let level = catalog.listing(index, Language::FIRST).level;
                 let is_same = level.fingerprint() == entry.fingerprint;
-                self.marks[index] = if is_same { Mark::Saved } else { Mark::Edited };
+                (self.marks[index], self.medals[index]) = match is_same {
+                    true => (Mark::Saved, Medal::of(entry.score, &level)),
+                    false => (Mark::None, Medal::Solved),
+                };
                 self.best[index] = entry.score;
                 guess = index + 1;
             }

@@ -85,6 +85,9 @@ impl Session<'_> {
 
     /// Does one tick's worth of whatever is waiting.
     pub fn work(&mut self, calculator: &mut impl Calculator) -> Option<News> {
+        if self.is_at_rest {
+            return None;
+        }
         if let Some(record) = self.due_record() {
             return self.write(record, calculator);
         }
@@ -96,6 +99,7 @@ impl Session<'_> {
             self.world.catch_up();
             return Some(News::Progress);
         }
+        self.is_at_rest = self.searches.job == Job::None && self.is_quiet();
         self.search(calculator)
     }
 

@@ -24,7 +24,7 @@ pub struct Animation {
     function: Option<Function>,
     pub frame: u8,
     /// How far from its cell the thing is drawn, in pixels.
-    pub displacement: (i8, i8),
+    pub displacement: (i16, i16),
     left: Ticks,
 }
 

@@ -11,6 +11,7 @@ const REACH: i32 = limits::SIGHT as i32;
 
 /// The fog of a level that has some.
 pub struct Fog {
+    edition: u32,
     /// Which of the lamps are lit, one a bit.
     lit: u32,
     lamps: [Cell; limits::LAMPS],
@@ -21,6 +22,7 @@ pub struct Fog {
 
 impl Fog {
     pub(super) const BLANK: Self = Self {
+        edition: 0,
         seen: [[0; _]; _],
         sights: [Sight::NONE; _],
         lit: 0,
@@ -32,6 +34,30 @@ impl Fog {
         self.seen = [[0; _]; _];
         self.sights.fill(Sight::NONE);
         self.lit = 0;
+        self.edition = self.edition.wrapping_add(1);
+    }
+
+    /// Adds what [`words`](Self::words) gave for this level.
+    pub(super) fn recall(&mut self, level: &Level, mut words: impl Iterator<Item = u32>) {
+        for row in self.seen.iter_mut().take(level.height().into()) {
+            for (seen, word) in row.iter_mut().take(words_a_row(level)).zip(&mut words) {
+                *seen |= word;
+            }
+        }
+    }
+
+    /// What has been seen of a level, row by row.
+    pub fn words(&self, level: &Level) -> impl Iterator<Item = u32> + use<'_> {
+        let (rows, words) = (
+            self.seen.iter().take(level.height().into()),
+            words_a_row(level),
+        );
+        rows.flat_map(move |row| row.iter().take(words).copied())
+    }
+
+    /// A number that changes whenever more is seen.
+    pub fn edition(&self) -> u32 {
+        self.edition
     }
 
     /// Lifts the fog around the lit lamps and the explorers. Nothing is ever forgotten.
@@ -39,7 +65,7 @@ impl Fog {
         for (sight, &cell) in self.sights.iter_mut().zip(state.explorers()) {
             if !is_from(sight, cell) {
                 *sight = Sight::of_explorer(level, cell);
-                remember(&mut self.seen, sight);
+                self.edition += remember(&mut self.seen, sight);
             }
         }
         let before = core::mem::take(&mut self.lit);
@@ -47,7 +73,7 @@ impl Fog {
             *kept = lamp;
             self.lit |= u32::from(state.is_working(level.at(lamp))) << index;
             if (self.lit & !before) >> index != 0 {
-                remember(&mut self.seen, &Sight::of_lamp(level, lamp));
+                self.edition += remember(&mut self.seen, &Sight::of_lamp(level, lamp));
             }
         }
     }
@@ -56,6 +82,12 @@ impl Fog {
     pub fn has_seen(&self, cell: Cell) -> bool {
         let (x, y) = (usize::from(cell.x), usize::from(cell.y));
         self.seen[y % limits::SIDE][x / WORD % ROW_WORDS] >> (x % WORD) & 1 != 0
+    }
+
+    /// A number that grows whenever more of a row is seen.
+    pub fn measure_of_row(&self, y: u8) -> u32 {
+        let row = &self.seen[usize::from(y) % limits::SIDE];
+        row.iter().map(|word| (word >> 16) + (word & 0xFFFF)).sum()
     }
 
     /// Which of the 32 cells from `first` rightward have ever been in sight.
@@ -96,7 +128,13 @@ fn is_from(sight: &Sight, cell: Cell) -> bool {
     sight.centre == cell && sight.rows[REACH as usize] != 0
 }
 
-fn remember(seen: &mut [[u32; ROW_WORDS]; limits::SIDE], sight: &Sight) {
+fn words_a_row(level: &Level) -> usize {
+    usize::from(level.width()).div_ceil(WORD)
+}
+
+/// Adds a sight to what was seen, and gives 1 if any of it is new, or else 0.
+fn remember(seen: &mut [[u32; ROW_WORDS]; limits::SIDE], sight: &Sight) -> u32 {
+    let mut new = 0;
     let left = i32::from(sight.centre.x) - REACH;
     let top = i32::from(sight.centre.y) - REACH;
     let word = left.max(0) as usize / WORD;
@@ -105,10 +143,13 @@ fn remember(seen: &mut [[u32; ROW_WORDS]; limits::SIDE], sight: &Sight) {
         if bits != 0 {
             let row = &mut seen[y as usize % limits::SIDE];
             // What spills over the last word is outside the map, so it is zero.
-            row[word % ROW_WORDS] |= moved(bits, shift);
-            row[(word + 1) % ROW_WORDS] |= moved(bits, shift - WORD as i32);
+            for (word, shift) in [(word, shift), (word + 1, shift - WORD as i32)] {
+                let (seen, bits) = (&mut row[word % ROW_WORDS], moved(bits, shift));
+                (new, *seen) = (new | bits & !*seen, *seen | bits);
+            }
         }
     }
+    (new != 0).into()
 }
 
 /// The cells of a row moved right by any number of columns, or left if it is negative.

@@ -19,7 +19,7 @@ pub use fog::Fog;
 pub use scene::Scene;
 pub use scenery::Frames;
 pub use stage::{KeptStage, Stage};
-pub use unit::{Pose, Unit};
+pub use unit::{Kind, Pose, Unit};
 pub use world::World;
 
 use gfx::Point;

@@ -4,107 +4,172 @@
 //! one kind, and the doors of one letter, share an animation. Only a door that someone holds open
 //! differs from its letter, so each unit carries the animation of the door that it has just left.
 
-use rules::{Cell, Direction, Door, Level, Outlook, State, Tile, limits};
+use rules::{Cell, Conditions, Direction, Door, Level, Moment, Outlook, State, Tile, limits};
 
 use super::animation::Animation;
 use super::doors::{self, Leaf};
 use super::scenery::{Frames, Scenery};
-use super::unit::{Pose, Unit};
+use super::unit::{Kind, Pose, Unit};
 
 const LETTERS: usize = 16;
 
 /// What is on show in a level, fog aside.
 pub struct Scene {
     pub(super) scenery: Scenery,
-    unit_count: usize,
+    pub(super) changes: u32,
+    starts_on_odd: bool,
+    /// The explorers, the carriers, then the crates.
+    units: heapless::Vec<Unit, { limits::EXPLORERS + limits::CARRIERS + limits::CRATES }>,
     state: State,
+    letters: [Door; LETTERS],
     outlook: [Outlook; LETTERS],
     doors: [Animation; LETTERS],
-    /// The explorers, then the carriers.
-    units: [Unit; limits::EXPLORERS + limits::CARRIERS],
 }
 
-/// What moved in a tick.
-pub struct Motion {
-    pub has_moved: bool,
-    /// Whether a door has further to slide, though it may not have in this tick.
-    pub is_unfinished: bool,
+/// How the scene goes to a new state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Transition {
+    /// At once.
+    Cut,
+    /// The doors slide, and a unit walks if it has one step to make.
+    Jump,
+    /// One move: a unit slides however far that takes it.
+    Move,
 }
 
 impl Scene {
     pub(super) const BLANK: Self = Self {
+        scenery: Scenery::STILL,
+        changes: 0,
+        starts_on_odd: false,
+        units: heapless::Vec::new(),
         state: State::BLANK,
+        letters: [Door::new(0).unwrap(); _],
         outlook: [Outlook {
             closed: 0,
             locked: false,
-            triggers: rules::Conditions::NONE,
+            triggers: Conditions::NONE,
         }; _],
         doors: [Animation::STILL; _],
-        units: [Unit::BLANK; _],
-        unit_count: 0,
-        scenery: Scenery::STILL,
     };
 
-    /// A state with nothing moving.
+    /// A state with nothing moving, and each door under its own letter, as an editor shows it.
     pub fn still(level: &Level, state: &State) -> Self {
         let mut scene = Self::BLANK;
-        scene.show(level, state, false);
+        scene.begin(level, state, |door| door);
         scene
     }
 
-    /// Ends what is moving and goes to a state, by walks and sliding doors if it is `is_animated`.
-    pub(super) fn show(&mut self, level: &Level, state: &State, is_animated: bool) {
+    /// Shows a state of a new level, whose doors go by the letters that `letter` gives.
+    pub(super) fn begin(&mut self, level: &Level, state: &State, letter: impl Fn(Door) -> Door) {
+        let start = level.start().explorer();
+        self.starts_on_odd = (start.x ^ start.y) & 1 != 0;
+        for door in level.doors().iter() {
+            self.letters[slot(door)] = letter(door);
+        }
+        self.units.clear();
+        self.show(level, state, Transition::Cut);
+    }
+
+    /// Ends what is moving and goes to a state.
+    pub(super) fn show(&mut self, level: &Level, state: &State, transition: Transition) {
         self.state = *state;
-        self.move_doors(level, is_animated);
-        self.unit_count = 0;
+        self.move_doors(level, state.moment(), transition);
+        let mut index = 0;
+        let mut next = |cell, kind| {
+            self.move_unit(level, index, cell, kind, transition);
+            index += 1;
+        };
         for &cell in state.explorers() {
-            self.move_next_unit(level, cell, false, is_animated);
+            next(cell, Kind::Explorer);
         }
         for carrier in state.carriers() {
-            self.move_next_unit(level, carrier.cell(), carrier.is_loaded(), is_animated);
+            let is_loaded = carrier.is_loaded();
+            next(carrier.cell(), Kind::Carrier { is_loaded });
+        }
+        for &cell in state.crates() {
+            next(cell, Kind::Crate);
         }
     }
 
-    fn move_doors(&mut self, level: &Level, is_animated: bool) {
-        let outlook = level.outlook(self.state.moment());
-        for ((door, before), now) in self.doors.iter_mut().zip(&self.outlook).zip(&outlook) {
-            let was = if is_animated { before } else { now };
-            doors::swing(door, is_closed(was), is_closed(now));
+    /// Moves the doors to how they are at some moment, and nothing else.
+    pub(super) fn show_doors(&mut self, level: &Level, moment: Moment) {
+        self.move_doors(level, moment, Transition::Jump);
+        for unit in &mut self.units {
+            let cell = unit.cell;
+            unit.doors.retain(|&(at, _)| at == cell);
         }
-        self.outlook = outlook;
     }
 
-    fn move_next_unit(&mut self, level: &Level, cell: Cell, is_loaded: bool, is_animated: bool) {
-        let Some(unit) = self.units.get_mut(self.unit_count) else {
+    fn move_doors(&mut self, level: &Level, moment: Moment, transition: Transition) {
+        let outlook = level.outlook(moment);
+        for index in level.doors().iter().map(slot) {
+            let (before, now) = (self.outlook[index], outlook[index]);
+            let was = if transition == Transition::Cut {
+                now
+            } else {
+                before
+            };
+            doors::swing(&mut self.doors[index], is_closed(was), is_closed(now));
+            self.outlook[index] = now;
+        }
+        self.changes = self.changes.wrapping_add(1);
+    }
+
+    fn move_unit(
+        &mut self,
+        level: &Level,
+        index: usize,
+        cell: Cell,
+        kind: Kind,
+        transition: Transition,
+    ) {
+        if index == self.units.len() {
+            _ = self.units.push(Unit {
+                cell,
+                facing: Direction::Down,
+                ..Unit::BLANK
+            });
+        }
+        let Some(unit) = self.units.get_mut(index) else {
             return;
         };
-        self.unit_count += 1;
-        if !is_animated {
-            (unit.cell, unit.facing) = (cell, Direction::Down);
+        unit.kind = kind;
+        unit.go_to(
+            cell,
+            if transition == Transition::Move {
+                u8::MAX
+            } else {
+                1
+            },
+        );
+        unit.doors.clear();
+        for at in [unit.cell, unit.from] {
+            if let Tile::Door(door) = level.tile(at) {
+                _ = unit.doors.push((at, door));
+                doors::swing(
+                    &mut unit.door_behind,
+                    false,
+                    is_closed(self.outlook[slot(door)]),
+                );
+            }
         }
-        unit.is_loaded = is_loaded;
-        unit.go_to(cell);
-        let shuts = matches!(level.tile(unit.from), Tile::Door(door)
-            if is_closed(&self.outlook[letter(door)]));
-        doors::swing(&mut unit.door_behind, false, shuts);
     }
 
-    /// Lets a tick pass for the doors and the units.
-    pub(super) fn tick(&mut self) -> Motion {
-        let (mut has_moved, mut is_unfinished) = (false, false);
-        for door in &mut self.doors {
-            has_moved |= door.tick();
-            is_unfinished |= door.is_running();
+    /// Lets a tick pass for the doors and the units. Says whether any of them moved, and whether
+    /// any has further to go.
+    pub(super) fn tick(&mut self) -> (bool, bool) {
+        let (mut have_doors_moved, mut has_moved, mut is_unfinished) = (false, false, false);
+        for door in self.doors.iter_mut().filter(|door| door.is_running()) {
+            have_doors_moved |= door.tick();
+            is_unfinished = true;
         }
         for unit in &mut self.units {
-            has_moved |= unit.door_behind.tick();
             is_unfinished |= unit.door_behind.is_running();
-            has_moved |= unit.walk.tick();
+            has_moved |= unit.door_behind.tick() | unit.walk.tick();
         }
-        Motion {
-            has_moved,
-            is_unfinished,
-        }
+        self.changes = self.changes.wrapping_add(have_doors_moved.into());
+        (has_moved | have_doors_moved, is_unfinished)
     }
 
     /// Turns the active explorer on the spot.
@@ -117,14 +182,29 @@ impl Scene {
         &self.state
     }
 
+    /// A number that changes whenever a door or a looping tile does.
+    pub fn changes(&self) -> u32 {
+        self.changes
+    }
+
+    /// Whether the sum of the first start's column and row is odd.
+    pub fn starts_on_odd(&self) -> bool {
+        self.starts_on_odd
+    }
+
+    /// The letter that a door goes by.
+    pub fn letter(&self, door: Door) -> Door {
+        self.letters[slot(door)]
+    }
+
     /// The frames of the looping tiles.
     pub fn frames(&self) -> Frames {
         self.scenery.frames()
     }
 
-    /// The explorers, then the carriers, in the state's order.
+    /// The explorers, the carriers, then the crates, in the state's order.
     pub fn units(&self) -> &[Unit] {
-        self.units.get(..self.unit_count).unwrap_or_default()
+        &self.units
     }
 
     /// The explorer who takes the next step.
@@ -145,32 +225,35 @@ impl Scene {
 
     /// What a letter's doors are about to do.
     pub fn outlook(&self, door: Door) -> Outlook {
-        self.outlook[letter(door)]
+        self.outlook[slot(door)]
     }
 
     /// How far a letter's doors are shut, but for those that a unit holds.
     pub fn leaf_of(&self, door: Door) -> Leaf {
-        Leaf::of(&self.doors[letter(door)])
+        Leaf::of(&self.doors[slot(door)])
     }
 
-    /// How far the door on a cell is shut.
-    pub fn leaf(&self, cell: Cell, door: Door) -> Leaf {
-        let mut animation = &self.doors[letter(door)];
-        for unit in self.units() {
-            if unit.cell == cell {
-                return Leaf::Open;
-            } else if unit.from == cell {
-                animation = &unit.door_behind;
+    /// Gives each door that a unit holds or has just left, and how far it is shut, if the others of
+    /// its letter differ.
+    pub fn for_each_held_door(&self, mut give: impl FnMut(Cell, Door, Leaf)) {
+        for unit in &self.units {
+            for &(cell, door) in &unit.doors {
+                let leaf = match self.state.is_occupied(cell) {
+                    true => Leaf::Open,
+                    false => Leaf::of(&unit.door_behind),
+                };
+                if leaf != self.leaf_of(door) {
+                    give(cell, door, leaf);
+                }
             }
         }
-        Leaf::of(animation)
     }
 }
 
-fn letter(door: Door) -> usize {
+fn slot(door: Door) -> usize {
     usize::from(door.index()) % LETTERS
 }
 
-fn is_closed(outlook: &Outlook) -> bool {
+fn is_closed(outlook: Outlook) -> bool {
     outlook.closed & 1 != 0
 }

@@ -16,6 +16,8 @@ pub enum Stage<'a> {
         level: Level<'static>,
         /// What is drawn in place of a room's walls and floor.
         background: Option<&'static Image>,
+        /// Its chapter's walls and floor.
+        theme: u8,
     },
     /// A room from the generator, whose bytes are copied.
     Generated(Level<'a>),
@@ -27,6 +29,8 @@ pub struct KeptStage {
     stored: Option<Level<'static>>,
     /// Whether the level fits the screen and has no supplies, and so needs no panel.
     pub is_room: bool,
+    /// The first frame of its walls and floor in the art, unless it has no chapter.
+    pub theme: Option<u8>,
     /// The picture of a room's walls and floor, if it has one.
     pub background: Option<&'static Image>,
     room: heapless::Vec<u8, MAX_ROOM_BYTES>,
@@ -36,18 +40,23 @@ impl KeptStage {
     pub(super) const BLANK: Self = Self {
         stored: None,
         is_room: false,
+        theme: None,
         background: None,
         room: heapless::Vec::new(),
     };
 
     pub(super) fn keep(&mut self, stage: Stage) {
         self.room.clear();
-        (self.stored, self.background) = match stage {
-            Stage::Stored { level, background } => (Some(level), background),
+        (self.stored, self.background, self.theme) = match stage {
+            Stage::Stored {
+                level,
+                background,
+                theme,
+            } => (Some(level), background, Some(theme)),
             Stage::Generated(level) => {
                 // Too long a level leaves the room empty, which `level` reports.
                 _ = self.room.extend_from_slice(level.as_bytes());
-                (None, None)
+                (None, None, None)
             }
         };
         let level = self.level();

@@ -1,13 +1,13 @@
-//! An explorer or a carrier between two turns: which way it faces, and how far it has walked.
+//! An explorer, a carrier or a crate between two turns: which way it faces, and how far it has walked.
 
 use gfx::Point;
-use rules::{Cell, Direction};
+use rules::{Cell, Direction, Door};
 
 use super::animation::{Animation, Ticks};
 use super::{CELL, corner_of};
 
 /// The pixels that a unit walks in a tick.
-pub const PACE: i8 = 2;
+pub const PACE: i16 = 2;
 const STRIDE: Ticks = Ticks::from_ms(25);
 
 /// What a unit's body is doing.
@@ -21,18 +21,34 @@ pub enum Pose {
     Nodding,
 }
 
-/// An explorer or a carrier, as it is shown.
-#[derive(Clone, Copy)]
+/// What a unit is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Kind {
+    /// An explorer.
+    Explorer,
+    /// A carrier.
+    Carrier {
+        /// Whether it has oil.
+        is_loaded: bool,
+    },
+    /// A crate.
+    Crate,
+}
+
+/// Something that moves, as it is shown.
 pub struct Unit {
     /// Where the rules have it, which is where a walk ends.
     pub cell: Cell,
     /// The way it last stepped, or tried to.
     pub facing: Direction,
-    /// Whether it is a carrier with oil.
-    pub is_loaded: bool,
+    /// What it is.
+    pub kind: Kind,
     /// Where it stood before the last action.
     pub(super) from: Cell,
     pub(super) walk: Animation,
+    /// The doors on `cell` and on `from`, where there are any.
+    pub(super) doors: heapless::Vec<(Cell, Door), 2>,
     /// The door on `from`, which it held open while the others of that letter moved.
     pub(super) door_behind: Animation,
 }
@@ -41,9 +57,10 @@ impl Unit {
     pub(super) const BLANK: Self = Self {
         cell: Cell::new(0, 0),
         facing: Direction::Up,
-        is_loaded: false,
+        kind: Kind::Explorer,
         from: Cell::new(0, 0),
         walk: Animation::STILL,
+        doors: heapless::Vec::new(),
         door_behind: Animation::STILL,
     };
 
@@ -53,23 +70,22 @@ impl Unit {
         corner_of(self.cell) + Point::new(dx.into(), dy.into())
     }
 
-    /// Where it is, and where it was before the last action.
-    pub fn cells(&self) -> [Cell; 2] {
-        [self.cell, self.from]
-    }
-
-    /// Ends any walk, then walks to a cell if that is one step away, and appears there if not.
-    pub(super) fn go_to(&mut self, cell: Cell) {
+    /// Ends any walk, then goes to a cell. It walks or slides there in a straight line of at most
+    /// `reach` cells, and otherwise appears there.
+    pub(super) fn go_to(&mut self, cell: Cell, reach: u8) {
         (self.from, self.cell) = (self.cell, cell);
         stand(&mut self.walk);
-        for &way in &Direction::ALL {
-            if self.from.step(way) == cell {
-                let (dx, dy) = way.offset();
-                self.facing = way;
-                self.walk.displacement = (-dx * CELL as i8, -dy * CELL as i8);
-                walk(&mut self.walk);
-            }
-        }
+        let Point { x, y } = corner_of(self.from) - corner_of(cell);
+        self.facing = match (x, y) {
+            _ if x.abs() + y.abs() > i32::from(reach) * CELL => return,
+            (0, 1..) => Direction::Up,
+            (0, ..=-1) => Direction::Down,
+            (1.., 0) => Direction::Left,
+            (..=-1, 0) => Direction::Right,
+            _ => return,
+        };
+        self.walk.displacement = (x as i16, y as i16);
+        walk(&mut self.walk);
     }
 }
 
@@ -80,7 +96,9 @@ fn stand(unit: &mut Animation) {
 fn walk(unit: &mut Animation) {
     let (dx, dy) = &mut unit.displacement;
     let left = if *dx == 0 { dy } else { dx };
-    *left -= PACE * left.signum();
+    // A slide is quick at first, and ends as a walk does.
+    let pace = PACE * (1 + ((left.abs() - CELL as i16).max(0) + 6) / 8);
+    *left -= pace * left.signum();
     match left.abs() {
         0 => unit.show(Pose::Standing as u8, STRIDE, stand),
         ..=PACE => unit.show(Pose::Standing as u8, STRIDE, walk),

@@ -3,11 +3,12 @@
 use core::task::Poll;
 
 use gfx::Point;
-use rules::{Action, Cell, Direction, History, Level, Outcome, State, Status};
+use rules::{Action, Cell, Direction, History, Level, Moment, Outcome, State, Status};
 
 use super::camera::Camera;
+use super::scene::Transition;
 use super::stage::{KeptStage, Stage};
-use super::{Fog, Scene, corner_of};
+use super::{Fog, Scene, corner_of, doors};
 
 /// Why the state on show is not yet the history's.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +24,7 @@ enum Lag {
 pub struct World {
     /// Whether a door, a unit or the camera may have further to go.
     is_stirring: bool,
+    is_stuck: bool,
     lag: Lag,
     age: u32,
     edition: u32,
@@ -37,6 +39,7 @@ impl World {
     /// A world with no level, to [`load`](Self::load) one into.
     pub const BLANK: Self = Self {
         is_stirring: false,
+        is_stuck: false,
         lag: Lag::None,
         age: 0,
         edition: 0,
@@ -63,14 +66,20 @@ impl World {
         self.history.load(&self.stage.level(), saved)
     }
 
+    /// Uncovers what [`Fog::words`] gave in an earlier game of the loaded level.
+    pub fn recall(&mut self, words: impl Iterator<Item = u32>) {
+        self.fog.recall(&self.stage.level(), words);
+    }
+
     /// Lets 25 ms pass, and says whether anything moved. It comes before the tick's action.
     pub fn tick(&mut self) -> bool {
         self.age = self.age.wrapping_add(1);
         let mut has_moved = self.scene.scenery.tick();
+        self.scene.changes = self.scene.changes.wrapping_add(has_moved.into());
         if self.is_stirring {
-            let motion = self.scene.tick();
-            let has_stirred = self.follow() | motion.has_moved;
-            self.is_stirring = has_stirred || motion.is_unfinished;
+            let (has_stirred, is_unfinished) = self.scene.tick();
+            let has_stirred = self.follow() | has_stirred;
+            self.is_stirring = has_stirred || is_unfinished;
             has_moved |= has_stirred;
         }
         has_moved
@@ -78,8 +87,14 @@ impl World {
 
     /// Plays an action, ending any walk at once. A blocked step only turns the explorer.
     pub fn act(&mut self, action: Action) -> Outcome {
+        if self.is_behind() {
+            return Outcome::Blocked;
+        }
         let outcome = self.history.play(&self.stage.level(), action);
-        self.change(outcome != Outcome::Blocked);
+        self.edition = self
+            .edition
+            .wrapping_add((outcome != Outcome::Blocked).into());
+        self.show(Transition::Move);
         if let Action::Step(way) = action {
             self.scene.face(way);
         }
@@ -89,19 +104,19 @@ impl World {
     /// Takes back as many as `count` moves or restarts, and says whether there was any.
     pub fn undo(&mut self, count: usize) -> bool {
         let has_changed = self.history.undo(count);
-        self.change(has_changed)
+        self.travel(has_changed)
     }
 
     /// Plays again as many as `count` of those undone, and says whether there was any.
     pub fn redo(&mut self, count: usize) -> bool {
         let has_changed = self.history.redo(count);
-        self.change(has_changed)
+        self.travel(has_changed)
     }
 
     /// Goes back to the start, in a way that can be undone, unless the game is already there.
     pub fn restart(&mut self) -> bool {
         let has_changed = self.history.restart(&self.stage.level());
-        self.change(has_changed)
+        self.travel(has_changed)
     }
 
     /// Whether the state on show has yet to catch up with a long undo or a saved game.
@@ -119,8 +134,13 @@ impl World {
         if core::mem::replace(&mut self.lag, Lag::None) == Lag::Resume {
             return self.begin();
         }
-        self.show(true);
-        self.look_back();
+        self.show(Transition::Jump);
+    }
+
+    /// Moves the doors to how they are at some moment, until the next action.
+    pub fn show_doors(&mut self, moment: Moment) {
+        self.scene.show_doors(&self.stage.level(), moment);
+        self.is_stirring = true;
     }
 
     /// Puts a cursor on the explorer, for the camera to follow. One already out stays where it is.
@@ -130,7 +150,7 @@ impl World {
 
     /// Moves the cursor by some cells, as far as the edge of the map.
     pub fn look(&mut self, way: Direction, cells: u8) {
-        let from = self.cursor().unwrap_or(self.state().explorer());
+        let from = self.target();
         let (level, (dx, dy)) = (self.stage.level(), way.offset());
         let along = |at: u8, step: i8, size: u8| {
             let to = i32::from(at) + i32::from(step) * i32::from(cells);
@@ -197,6 +217,11 @@ impl World {
         self.state().status() == Status::Lost
     }
 
+    /// Whether the game goes on, but nobody can move.
+    pub fn is_stuck(&self) -> bool {
+        self.is_stuck
+    }
+
     /// Whether the explorer is between two cells.
     pub fn is_walking(&self) -> bool {
         self.scene.explorer().walk.is_running()
@@ -205,6 +230,11 @@ impl World {
     /// Where the player is looking around.
     pub fn cursor(&self) -> Option<Cell> {
         self.camera.cursor
+    }
+
+    /// The cell that the camera is on, or making for.
+    pub fn target(&self) -> Cell {
+        self.cursor().unwrap_or(self.state().explorer())
     }
 
     /// The top left pixel of the square that the camera points at.
@@ -217,8 +247,8 @@ impl World {
         self.age
     }
 
-    /// Follows whatever was just asked of the history. Most replays fit in this one slice.
-    fn change(&mut self, has_changed: bool) -> bool {
+    /// Follows the history to another place. Most replays fit in this one slice.
+    fn travel(&mut self, has_changed: bool) -> bool {
         self.edition = self.edition.wrapping_add(has_changed.into());
         if !self.is_behind() {
             self.lag = Lag::Travel;
@@ -231,18 +261,29 @@ impl World {
 
     /// Sets the scene for the history's state, as if nothing had come before.
     fn begin(&mut self) {
-        self.show(false);
+        let (level, state) = (self.stage.level(), self.history.state());
+        self.scene
+            .begin(&level, state, |door| doors::letter(&level, door));
         self.scene.scenery.begin();
-        self.camera = Camera::on(corner_of(self.state().explorer()));
+        self.camera = Camera::on(corner_of(state.explorer()));
         (self.age, self.lag) = (0, Lag::None);
+        self.take_stock();
     }
 
-    fn show(&mut self, is_animated: bool) {
-        let (level, state) = (self.stage.level(), self.history.state());
-        self.scene.show(&level, state, is_animated);
+    fn show(&mut self, transition: Transition) {
+        self.scene
+            .show(&self.stage.level(), self.history.state(), transition);
+        self.take_stock();
+        self.look_back();
+    }
+
+    /// Works out what the explorers see and can do in a new state.
+    fn take_stock(&mut self) {
+        let (level, state) = (self.stage.level(), self.scene.state());
         if level.fog() > 0 {
             self.fog.lift(&level, state);
         }
+        self.is_stuck = state.is_stuck(&level);
     }
 
     /// Gives the camera a new target, and its first move at once, so that a key is seen to act.

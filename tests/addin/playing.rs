@@ -32,10 +32,8 @@ fn level_1_ends_on_the_win_screen_on_every_model(runtime: Runtime) {
     }
 }
 
-/// With the forecast and the weather on, which is the most there is to draw.
 fn every_level_is_won_at_par_through_the_menus_within_the_budgets(runtime: Runtime) {
     let mut calculator = Calculator::new(runtime, Model::Sh3);
-    calculator.keys("OPTN DOWN EXE EXIT");
     for index in 0..Campaign.count() {
         let level = script::level(index);
         if index == Campaign.rooms() {

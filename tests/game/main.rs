@@ -8,6 +8,7 @@ mod support {
     pub mod script;
 }
 
+mod board;
 mod hints;
 mod keys;
 mod menus;

@@ -72,7 +72,7 @@ fn rewinding_takes_the_arrows_until_exe() {
 #[test]
 fn looking_around_and_the_map_make_no_move_and_leave_no_trace() {
     let mut player = playing(&format!("~{}@", " ".repeat(60)));
-    player.keys("F6 RIGHT RIGHT");
+    player.keys("F6 F6 RIGHT RIGHT");
     assert_eq!(player.world().cursor().unwrap().x, 4);
     player.keys("F4 RIGHT RIGHT EXE");
     assert!(player.world().cursor().unwrap().x > 4);

@@ -52,7 +52,7 @@ fn options_are_saved_as_they_change() {
         again.game.session().language(),
         Language::from_code("fr").unwrap()
     );
-    assert!(settings.forecast && settings.calm);
+    assert!(settings.hides_rhythms && settings.calm);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_game_under_way_is_saved_a_second_after_the_last_key_whatever_changed_it()
         assert_eq!(again.keys("EXE").world().state(), player.world().state());
     }
     let saved = player.host.items.clone();
-    assert_eq!(player.keys("F4 F4 5000ms").host.items, saved);
+    assert_eq!(player.keys("EXIT EXIT 5000ms").host.items, saved);
 }
 
 #[test]
@@ -94,6 +94,52 @@ fn a_full_memory_is_reported_once_and_not_at_each_pause_for_thought() {
     player.host.capacity = None;
     let mut again = player.keys("MENU").restarted();
     assert_eq!(again.keys("EXE").world().moves(), 2);
+}
+
+fn in_fog() -> Player {
+    let hall = format!("~{}@\n\nfog: 1", "_".repeat(60));
+    let mut player = Player::start(packs::catalog(&[("a", &hall)]), Host::new());
+    player
+        .keys("EXE")
+        .keys(&"RIGHT ".repeat(40))
+        .keys("0 1000ms");
+    player
+}
+
+fn has_seen(player: &Player, x: u8) -> bool {
+    player
+        .world()
+        .fog()
+        .unwrap()
+        .has_seen(rules::Cell::new(x, 0))
+}
+
+#[test]
+fn what_the_fog_uncovered_comes_back_and_its_room_is_freed_by_a_win() {
+    let mut again = in_fog().restarted();
+    again.keys("EXE");
+    assert!(has_seen(&again, 41) && !has_seen(&again, 42));
+    assert_eq!(again.win().host.items[b"FOG\0\0\0\0\0"].len(), 8);
+}
+
+#[test]
+fn damaged_fog_is_dropped_and_the_game_goes_on() {
+    let mut player = in_fog();
+    player.host.items.get_mut(b"FOG\0\0\0\0\0").unwrap()[5] ^= 1;
+    let mut again = player.restarted();
+    assert!(!has_seen(again.keys("EXE"), 41));
+    assert_eq!(again.keys("F1").world().moves(), 40);
+}
+
+#[test]
+fn in_a_full_memory_the_fog_gives_way_to_a_save() {
+    let mut roomy = in_fog();
+    roomy.keys("OPTN DOWN EXE");
+    let needed: usize = roomy.host.items.values().map(Vec::len).sum();
+    let mut player = in_fog();
+    player.host.capacity = Some(needed - 1);
+    assert!(!player.keys("OPTN DOWN EXE").is_told(Text::SaveFull));
+    assert!(player.restarted().game.session().settings.hides_rhythms);
 }
 
 #[test]
@@ -133,14 +179,21 @@ fn a_cut_after_any_byte_leaves_the_old_save_or_the_new_one() {
 #[test]
 fn a_flipped_bit_anywhere_falls_back_on_the_other_item() {
     let host = with_two_saves().host.restarted();
+    let mut outcomes = Vec::new();
     for (name, item) in &host.items {
-        let expected = if name == PROGRESS_A { 14 } else { 16 };
+        let mut without = host.clone();
+        without.items.remove(name);
+        let expected = Player::start(&Campaign, without).best(0);
+        outcomes.push(expected);
         for bit in 0..item.len() * 8 {
             let mut host = host.clone();
             host.items.get_mut(name).unwrap()[bit / 8] ^= 1 << (bit % 8);
-            assert_eq!(Player::start(&Campaign, host).best(0), Some(expected));
+            assert_eq!(Player::start(&Campaign, host).best(0), expected);
         }
     }
+    assert!(
+        outcomes.contains(&Some(14)) && outcomes.contains(&Some(16)) && !outcomes.contains(&None)
+    );
 }
 
 #[test]
@@ -240,7 +293,7 @@ fn a_save_of_format_1_opens_whole() {
     let mut player = Player::start(&Campaign, host);
     let session = player.game.session();
     assert_eq!(session.language(), Language::from_code("fr").unwrap());
-    assert!(session.settings.forecast);
+    assert!(!session.settings.hides_rhythms);
     assert_eq!(session.scores().best(0), Some(save::Score::new(14, true)));
     assert_eq!(session.attempt.place, Place::Level(0));
     assert_eq!(player.keys("EXE").page(), Page::Play);

@@ -82,8 +82,12 @@ impl Player {
         best.map(save::Score::moves)
     }
 
-    /// Whether the banner shows this text.
+    /// Whether this text is on show, or ends the banner.
     pub fn is_told(&self, text: Text) -> bool {
-        self.game.screens().banner() == Some(self.game.session().text(text))
+        let (screens, session) = (self.game.screens(), self.game.session());
+        match screens.banner() {
+            Some(banner) => banner.ends_with(session.text(text)),
+            None => screens.status(session) == Some(text),
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! Key scripts, in the words of `myst run --keys`, for the host and the emulator alike.
 
+use std::ops::Range;
+
 use casio::Key;
-use mystnb::catalog::{Campaign, Catalog};
+use mystnb::catalog::{Campaign, Catalog, Track};
 use mystnb::text::Language;
 use rules::{Action, Direction, Level};
 use solver::{Limit, Verdict};
@@ -47,7 +49,7 @@ pub fn winning_keys(level: &Level) -> String {
     names.collect()
 }
 
-/// The keys that type a six-digit code.
+/// The keys that type a code of six digits or more.
 pub fn digits_of(code: u32) -> String {
     format!("{code:06}")
         .chars()
@@ -72,7 +74,21 @@ pub fn unlock_everything() -> String {
 
 /// From the level select's first level, begins the level at `index`.
 pub fn choose_level(index: usize) -> String {
-    "DOWN ".repeat(index / 8) + &"RIGHT ".repeat(index % 8) + "EXE "
+    let floor = Campaign.chapter(index).levels;
+    let expeditions = Campaign.track(Track::Expeditions);
+    let floors_in = |levels: Range<usize>| {
+        levels
+            .filter(|&it| Campaign.chapter(it).levels.start == it)
+            .count()
+    };
+    let stairs = match expeditions.contains(&index) {
+        true => "DOWN ".repeat(floors_in(floor.start..expeditions.end)),
+        false => "UP ".repeat(
+            floors_in(0..floor.start)
+                - floors_in(expeditions.start..expeditions.end.min(floor.start)),
+        ),
+    };
+    stairs + &"RIGHT ".repeat(index - floor.start) + "EXE "
 }
 
 /// What random play draws from: every key the game knows, the arrows more often.

@@ -96,6 +96,23 @@ fn a_new_step_finishes_the_running_walk_at_once() {
 }
 
 #[test]
+fn a_slide_is_quick_at_first_and_takes_a_crate_along() {
+    let mut game = Game::new("~[-----_@");
+    game.press('R');
+    let crate_x = |game: &Game| game.world.scene().units()[1].position().x;
+    let way = film(&mut game, 14, crate_x);
+    assert!(
+        way.is_sorted() && way[0] > 20 && way[0] < 40 && way[13] == 70,
+        "{way:?}"
+    );
+    game.press('R');
+    let way = film(&mut game, 14, |game| {
+        game.world.scene().explorer().position().x
+    });
+    assert!(way.is_sorted() && way[0] < 30 && way[13] == 60, "{way:?}");
+}
+
+#[test]
 fn a_blocked_step_only_turns_the_explorer() {
     let mut game = Game::new("#~@");
     assert_eq!(game.press('L'), Outcome::Blocked);

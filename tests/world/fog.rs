@@ -56,7 +56,7 @@ fn a_door_out_of_sight_looks_the_same_open_or_closed_even_by_lightning() {
         .map(|cycle| Game::new(&format!("a_~______@\n\na: {cycle}\nfog: 2\nweather: storm")));
     assert_ne!(open.frame, closed.frame);
     for game in [&mut open, &mut closed] {
-        (game.options.forecast, game.options.effects) = (true, true);
+        (game.options.rhythms, game.options.effects) = (true, true);
         game.play("R");
     }
     for _ in 0..300 {
@@ -95,7 +95,7 @@ fn lightning_shows_the_map_for_an_instant_unless_effects_are_off() {
         let mut lit = 0;
         for _ in 0..256 {
             game.tick();
-            lit += usize::from(dark(&game) < 60);
+            lit += usize::from(dark(&game) < 150);
         }
         let strike = (0..256).filter(|&tick| effects::lightning(tick)).count();
         assert_eq!(lit, if effects_on { strike } else { 0 });

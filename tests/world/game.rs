@@ -17,6 +17,7 @@ pub fn stage(text: &str) -> Stage<'static> {
     Stage::Stored {
         level: level(text),
         background: (text == LEVEL_1).then_some(&mystnb::art::LV1),
+        theme: mystnb::art::grounds::OTHER as u8,
     }
 }
 
@@ -38,7 +39,10 @@ impl Game {
         let mut game = Self {
             world: World::BLANK,
             view: View::BLANK,
-            options: Options::default(),
+            options: Options {
+                rhythms: true,
+                ..Options::default()
+            },
             frame: Frame::new(),
         };
         game.load(stage(text));
@@ -96,6 +100,10 @@ impl Game {
         let Tile::Door(door) = self.world.level().tile(cell) else {
             panic!("no door at {cell:?}");
         };
-        self.world.scene().leaf(cell, door)
+        let mut leaf = self.world.scene().leaf_of(door);
+        self.world
+            .scene()
+            .for_each_held_door(|at, _, held| leaf = if at == cell { held } else { leaf });
+        leaf
     }
 }

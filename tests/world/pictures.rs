@@ -2,6 +2,7 @@
 
 use gfx::{Frame, Point};
 use mystnb::render::{MapPage, draw_level};
+use mystnb::text::Language;
 use rules::Direction;
 
 use crate::game::{Game, LEVEL_1, OUTPOST, level};
@@ -29,7 +30,7 @@ B+3: .
 pub fn pages(game: &Game) -> Vec<Frame> {
     let draw = |page: MapPage| {
         let mut frame = Frame::new();
-        page.draw(&mut frame.canvas(), &game.world);
+        page.draw(&mut frame.canvas(), &game.world, Language::FIRST);
         frame
     };
     let pages = std::iter::successors(Some(MapPage::default()), |page| page.next(&game.world));
@@ -60,10 +61,10 @@ fn a_room_shows_its_keys_its_locks_and_an_exit_that_waits() {
 }
 
 #[test]
-fn the_forecast_is_on_each_door_and_the_hint_beside_the_explorer() {
+fn rhythms_can_be_hidden_and_a_hint_is_beside_the_explorer() {
     let mut game = Game::new(VAULT);
-    (game.options.forecast, game.options.hint) = (true, Some(Direction::Right));
-    assert_game("forecast", &mut game);
+    (game.options.rhythms, game.options.hint) = (false, Some(Direction::Right));
+    assert_game("no-rhythms", &mut game);
 }
 
 #[test]
@@ -103,28 +104,39 @@ fn the_camera_stops_at_the_edge_of_the_map() {
 }
 
 #[test]
-fn a_room_s_map_stands_beside_its_cycles() {
+fn each_rhythm_is_a_strip_beside_what_brings_it() {
     let pages = pages(Game::new(VAULT).play("RRD"));
-    assert_eq!(pages.len(), 1);
+    assert_eq!(pages.len(), 2);
     assert_screen("world/room-cycles", pages[0].pixels());
 }
 
 #[test]
 fn a_large_map_has_a_page_to_itself() {
     let pages = pages(Game::new(OUTPOST).play("SRDRRR"));
-    assert_eq!(pages.len(), 2);
+    assert_eq!(pages.len(), 3);
     assert_screen("world/map", pages[0].pixels());
     assert_screen("world/cycles", pages[1].pixels());
 }
 
 #[test]
-fn a_cycle_too_long_for_its_line_is_shown_from_the_present_step() {
+fn a_long_cycle_scrolls() {
     let mut game = Game::new(&format!(
         "~_a{}@\n\na: {}",
         "_".repeat(12),
         "##.#...".repeat(18)
     ));
-    assert_screen("world/long-cycle", pages(game.play("RLR"))[1].pixels());
+    let (world, mut frame) = (&game.play("RLR").world, Frame::new());
+    let page = MapPage::default().next(world).unwrap().scrolled(true);
+    page.draw(&mut frame.canvas(), world, Language::FIRST);
+    assert_screen("world/long-cycle", frame.pixels());
+}
+
+#[test]
+fn each_of_the_five_mechanics_has_its_picture() {
+    let rows =
+        "#############\n#~+_,,_[_!__#\n#_+_---_##a##\n#~_______#_@#\n#___b_c_0#1@#\n#############";
+    let text = format!("{rows}\n\na: #\na+plate: .\nb: #.\nb+0: .\nb+1: #\nc: .#");
+    assert_game("mechanics", Game::new(&text).play("RD"));
 }
 
 #[test]

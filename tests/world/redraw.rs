@@ -10,7 +10,7 @@ use crate::game::{Game, LEVEL_1, OUTPOST};
 /// A borderless level of any size, full of doors.
 fn any_level() -> impl Strategy<Value = String> {
     let side = |room: usize| prop_oneof![3 => 1..=room, 2 => 1..=24_usize, 1 => 100..=128_usize];
-    let tiles = prop::sample::select("________##^^/abAB@".chars().collect::<Vec<_>>());
+    let tiles = prop::sample::select("________##^^/abAB@,-".chars().collect::<Vec<_>>());
     let weather = prop::sample::select(&["clear", "clear", "rain", "snow", "storm"][..]);
     let grid = (side(13), side(7)).prop_flat_map(move |(width, height): (usize, usize)| {
         let width = if height == 1 { width.max(2) } else { width };
@@ -43,12 +43,19 @@ fn do_something(game: &mut Game, choice: u8) {
         24..27 => _ = game.world.undo(usize::from(choice) - 23),
         27 => _ = game.world.redo(2),
         28 => _ = game.world.restart(),
-        29 => game.options.forecast ^= true,
+        29 => game.options.rhythms ^= true,
         30 => game.options.effects ^= true,
         31 => game.world.look_back(),
         32..36 => game.world.look(way, 3),
         36..40 => game.options.hint = game.options.hint.xor(Some(way)),
+        40..44 => {
+            let moment = game.world.state().moment().after(choice.into());
+            game.world.show_doors(moment);
+        }
         _ => {}
+    }
+    if game.world.is_behind() && choice.is_multiple_of(2) && game.world.replay().is_ready() {
+        game.world.catch_up();
     }
 }
 
@@ -76,7 +83,9 @@ proptest! {
             prop_assert!(has_moved || game.options.effects || game.frame == before, "an untold change");
             do_something(&mut game, choice);
             game.draw();
-            prop_assert!(game.frame == from_scratch(&game));
+            let fresh = from_scratch(&game);
+            let rows = game.frame.pixels().iter().zip(fresh.pixels());
+            prop_assert_eq!(rows.enumerate().find(|(_, (kept, fresh))| kept != fresh), None, "after {}", choice);
         }
     }
 }

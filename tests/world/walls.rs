@@ -22,21 +22,21 @@ fn drawn(symbol: char, neighbours: u8) -> impl Fn(i32, i32) -> bool {
 }
 
 #[test]
-fn a_wall_has_a_lit_top_and_a_brick_face_only_where_it_ends() {
+fn a_wall_stands_back_behind_an_outline_on_each_open_side() {
     for neighbours in 0..=u8::MAX {
-        let (is_dark, joins) = (drawn('#', neighbours), |side| neighbours & side != 0);
-        assert_eq!(is_dark(5, 1), joins(Shape::N), "{neighbours:08b}");
-        assert_eq!(is_dark(5, 8), joins(Shape::S), "{neighbours:08b}");
-        assert_eq!(
-            is_dark(0, 0),
-            joins(Shape::N | Shape::W),
-            "{neighbours:08b}"
-        );
-        assert_eq!(
-            is_dark(9, 0),
-            joins(Shape::N | Shape::E),
-            "{neighbours:08b}"
-        );
+        let is_dark = drawn('#', neighbours);
+        let has_edge = |margin: fn(i32) -> (i32, i32), line: fn(i32) -> (i32, i32)| {
+            (2..8).all(|at| !is_dark(margin(at).0, margin(at).1) && is_dark(line(at).0, line(at).1))
+        };
+        let edges = [
+            (Shape::N, has_edge(|x| (x, 0), |x| (x, 1))),
+            (Shape::S, has_edge(|x| (x, 9), |x| (x, 8))),
+            (Shape::W, has_edge(|y| (0, y), |y| (1, y))),
+            (Shape::E, has_edge(|y| (9, y), |y| (8, y))),
+        ];
+        for (side, has_edge) in edges {
+            assert_eq!(has_edge, neighbours & side == 0, "{neighbours:08b}");
+        }
     }
 }
 

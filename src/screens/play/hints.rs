@@ -8,8 +8,8 @@ use crate::screens::widgets::Banner;
 use crate::session::Session;
 use crate::text::{Line, Text, append};
 
-/// A search that ends within this many ticks is not worth a "Thinking" banner.
-const PATIENCE: u32 = 6;
+/// A search that ends within this many ticks is not worth a word.
+pub const PATIENCE: u32 = 6;
 
 /// The hint for the state on show, once it is known.
 #[derive(Default)]
@@ -32,19 +32,9 @@ impl Hints {
     }
 
     /// Forgets the hint and its search, as the state is now another.
-    pub fn forget(&mut self, session: &mut Session, banner: &mut Banner) {
-        banner.dismiss();
+    pub fn forget(&mut self, session: &mut Session) {
         self.0 = None;
         session.stop_searching();
-    }
-
-    /// Keeps a banner up for as long as a slow search lasts. Says whether it put one up.
-    pub fn wait(session: &Session, banner: &mut Banner) -> bool {
-        let is_due = session.hint_ticks() >= Some(PATIENCE) && banner.text().is_none();
-        if is_due {
-            say(session.text(Text::HintThinking), session, banner);
-        }
-        is_due
     }
 
     /// Takes a search's hint, and puts in words what an arrow cannot say.

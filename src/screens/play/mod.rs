@@ -1,9 +1,12 @@
 //! Playing a level: what each command does to the world, in each of the screen's modes.
 
+mod advice;
 mod hints;
+mod preview;
 
 use gfx::Canvas;
 use rules::{Action, Direction, Weather};
+use save::Lesson;
 use search::Hint;
 
 use super::page::{Page, Reply};
@@ -13,6 +16,7 @@ use crate::render::{self, MapPage, View, effects};
 use crate::session::{Place, Session};
 use crate::text::{Text, append};
 use hints::Hints;
+use preview::Preview;
 
 /// The moves that up and down take back or play again while rewinding.
 const LONG_REWIND: usize = 10;
@@ -24,9 +28,11 @@ const CELEBRATION_TICKS: u32 = effects::WIN_TICKS + effects::FADE_STEPS;
 #[derive(Clone, Copy)]
 enum Mode {
     Walk,
+    /// The arrows run the doors through time.
+    Preview(Preview),
     /// The arrows scroll.
     Look,
-    /// The whole map, then the doors' cycles.
+    /// The whole map, then the doors' rhythms.
     Map(MapPage),
     /// The arrows undo and redo. Unlike F1 they can be held.
     Rewind,
@@ -37,6 +43,8 @@ enum Mode {
 pub struct Play {
     mode: Mode,
     hints: Hints,
+    /// Whether a message was on show when this tick began, for EXE to take down.
+    had_message: bool,
 }
 
 impl Play {
@@ -48,11 +56,15 @@ impl Play {
             introduce(session, banner);
             Mode::Walk
         };
-        let hints = Hints::default();
-        Self { mode, hints }
+        Self {
+            mode,
+            hints: Hints::default(),
+            had_message: false,
+        }
     }
 
-    pub fn tick(&mut self, session: &mut Session, banner: &mut Banner) -> Reply {
+    pub fn tick(&mut self, session: &mut Session, banner: &Banner) -> Reply {
+        self.had_message = banner.can_be_dismissed();
         let world = &mut *session.world;
         let mut has_moved = world.tick();
         match &mut self.mode {
@@ -63,15 +75,24 @@ impl Play {
             }
             Mode::Map(_) => has_moved = false,
             _ if world.age().is_multiple_of(effects::WEATHER_PERIOD) => {
-                has_moved |=
-                    self.options(session).weather(&session.world.level()) != Weather::Clear;
+                has_moved |= !session.settings.calm && world.level().weather() != Weather::Clear;
             }
             _ => {}
         }
-        if has_moved | Hints::wait(session, banner) {
+        if has_moved || session.hint_ticks() == Some(hints::PATIENCE) {
             Reply::Moved
         } else {
             Reply::Nothing
+        }
+    }
+
+    /// What is said for as long as it is true, unless a banner has something else to say.
+    pub fn status(&self, session: &Session) -> Option<Text> {
+        match self.mode {
+            _ if session.hint_ticks() >= Some(hints::PATIENCE) => Some(Text::HintThinking),
+            Mode::Walk if session.world.is_lost() => Some(Text::PlayLost),
+            Mode::Walk if session.world.is_stuck() => Some(Text::PlayStuck),
+            _ => None,
         }
     }
 
@@ -88,60 +109,99 @@ impl Play {
         if matches!(self.mode, Mode::Won(_)) {
             return Reply::Forward(Page::Win);
         }
-        if self.answer_in_mode(command, session) {
+        if let Some(lesson) = lesson_of(command) {
+            session.settings.lessons.learn(lesson);
+        }
+        if self.answer_in_mode(command, session, banner) {
             return Reply::Nothing;
         }
         let world = &mut *session.world;
         match command {
-            Command::Move(direction) => _ = world.act(Action::Step(direction)),
+            Command::Move(direction) => return self.step(direction, session, banner),
             Command::Switch => _ = world.act(Action::Switch),
             Command::Toggle => _ = world.act(Action::Toggle),
             Command::Undo => _ = world.undo(1),
             Command::Redo => _ = world.redo(1),
             Command::RESTART => _ = world.restart(),
+            Command::Confirm if self.had_message => return Reply::Nothing,
             Command::Back | Command::Confirm => return Reply::Open(Page::Pause),
             Command::Options => return Reply::Forward(Page::Pause),
             Command::Hint => {
                 self.hints.ask(session, banner);
                 return Reply::Nothing;
             }
-            Command::Map | Command::Look => {
-                if !world.stage().is_room {
-                    world.look_around();
-                    self.mode = Mode::Look;
-                }
-                if command == Command::Map {
-                    self.mode = Mode::Map(MapPage::default());
-                }
-                return Reply::Nothing;
-            }
+            Command::Map => return self.enter(Mode::Map(MapPage::default())),
+            Command::Preview => return self.enter(Mode::Preview(Preview::default())),
             Command::Digit(_) | Command::Leave => return Reply::Nothing,
         }
-        self.hints.forget(session, banner);
-        if session.world.is_won() {
-            session.win();
-            self.mode = Mode::Won(0);
-            return Reply::Won;
+        self.after_action(session)
+    }
+
+    fn enter(&mut self, mode: Mode) -> Reply {
+        self.mode = mode;
+        Reply::LetGo
+    }
+
+    fn step(&mut self, direction: Direction, session: &mut Session, banner: &mut Banner) -> Reply {
+        let target = session.world.state().explorer().step(direction);
+        let outcome = session.world.act(Action::Step(direction));
+        let reply = self.after_action(session);
+        if matches!(self.mode, Mode::Walk)
+            && self.status(session).is_none()
+            && let Some(advice) = advice::after_step(outcome, target, session)
+        {
+            say(&advice.text, session, banner);
+            // A held arrow would take the lesson down before it is read.
+            if advice.is_lesson {
+                return Reply::LetGo;
+            }
         }
-        if session.world.is_lost() {
-            say(session.text(Text::PlayLost), session, banner);
+        reply
+    }
+
+    fn after_action(&mut self, session: &mut Session) -> Reply {
+        self.hints.forget(session);
+        if !session.world.is_won() {
+            return Reply::Nothing;
         }
-        Reply::Nothing
+        session.win();
+        self.enter(Mode::Won(0))
     }
 
     /// Answers a command that means something else in this mode. Any other command ends the mode.
-    fn answer_in_mode(&mut self, command: Command, session: &mut Session) -> bool {
+    fn answer_in_mode(
+        &mut self,
+        command: Command,
+        session: &mut Session,
+        banner: &mut Banner,
+    ) -> bool {
         let world = &mut *session.world;
-        match (self.mode, command) {
-            (Mode::Walk | Mode::Won(_), _) | (Mode::Look, Command::Map) => return false,
+        match (&mut self.mode, command) {
+            (Mode::Walk | Mode::Won(_), _) => return false,
+            (Mode::Preview(preview), Command::Move(direction)) => preview.steer(direction, world),
+            (Mode::Preview(_), Command::Preview) if !world.stage().is_room => {
+                world.look_around();
+                self.mode = Mode::Look;
+                say(session.text(Text::PlayLook), session, banner);
+            }
             (Mode::Look, Command::Move(direction)) => world.look(direction, LOOK_STEP),
-            (Mode::Map(_), Command::Move(direction)) => {
-                world.look(direction, MapPage::cells_per_step(world));
+            (Mode::Look, Command::Map) => {
+                world.show_doors(world.state().moment());
+                return false;
             }
-            (Mode::Map(page), Command::Map) if let Some(next) = page.next(world) => {
-                self.mode = Mode::Map(next);
+            (Mode::Map(page), Command::Move(direction)) => {
+                match (page.cursor_step(world), direction) {
+                    (Some(cells), _) => world.look(direction, cells),
+                    (None, Direction::Up) => *page = page.previous(),
+                    (None, Direction::Down) => *page = page.next(world).unwrap_or(*page),
+                    (None, _) => *page = page.scrolled(direction == Direction::Right),
+                }
             }
-            (Mode::Map(_), Command::Confirm) if !world.stage().is_room => self.mode = Mode::Look,
+            (Mode::Map(page), Command::Map) if let Some(next) = page.next(world) => *page = next,
+            (Mode::Map(page), Command::Confirm) if page.cursor_step(world).is_some() => {
+                world.look_around();
+                self.mode = Mode::Look;
+            }
             (Mode::Rewind, Command::Move(direction)) => {
                 match direction {
                     Direction::Left => world.undo(1),
@@ -149,14 +209,16 @@ impl Play {
                     Direction::Right => world.redo(1),
                     Direction::Down => world.redo(LONG_REWIND),
                 };
+                self.hints.forget(session);
             }
-            (mode, _) => {
+            (&mut mode, _) => {
                 world.look_back();
+                world.show_doors(world.state().moment());
                 self.mode = Mode::Walk;
                 return matches!(
                     (mode, command),
                     (_, Command::Back | Command::Confirm)
-                        | (Mode::Look, Command::Look)
+                        | (Mode::Preview(_) | Mode::Look, Command::Preview)
                         | (Mode::Map(_), Command::Map)
                 );
             }
@@ -170,10 +232,9 @@ impl Play {
     }
 
     pub fn options(&self, session: &Session) -> render::Options {
-        let settings = session.settings;
         render::Options {
-            forecast: settings.forecast,
-            effects: !settings.calm,
+            rhythms: !session.settings.hides_rhythms,
+            effects: !session.settings.calm,
             hint: self.hints.direction(),
         }
     }
@@ -181,19 +242,32 @@ impl Play {
     pub fn draw(&self, session: &Session, view: &View, canvas: &mut Canvas) {
         let (world, options) = (&*session.world, self.options(session));
         if let Mode::Map(page) = self.mode {
-            return page.draw(canvas, world);
+            return page.draw(canvas, world, session.language());
         }
         view.draw(canvas, world, &options);
-        if let Mode::Won(ticks @ 1..) = self.mode {
-            match (ticks - 1).checked_sub(effects::WIN_TICKS) {
-                Some(step) => effects::fade(canvas, step + 1),
-                None => {
-                    let canvas = &mut canvas.clipped(render::viewport(world));
-                    let centre = render::explorer_on_screen(world);
-                    effects::win(canvas, centre, ticks - 1, options.effects);
-                }
+        match self.mode {
+            Mode::Preview(preview) => preview.draw(session, canvas),
+            Mode::Won(ticks) if ticks > effects::WIN_TICKS => {
+                effects::fade(canvas, ticks - effects::WIN_TICKS);
             }
+            Mode::Won(ticks @ 1..) => {
+                let canvas = &mut canvas.clipped(render::viewport(world));
+                let centre = render::explorer_on_screen(world);
+                effects::win(canvas, centre, ticks - 1, options.effects);
+            }
+            _ => {}
         }
+    }
+}
+
+/// The lesson that a player who gives this command has no need of.
+fn lesson_of(command: Command) -> Option<Lesson> {
+    match command {
+        Command::Undo => Some(Lesson::Undo),
+        Command::Preview => Some(Lesson::Preview),
+        Command::Map => Some(Lesson::Rhythms),
+        Command::Hint => Some(Lesson::Hint),
+        _ => None,
     }
 }
 

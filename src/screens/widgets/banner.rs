@@ -14,7 +14,7 @@ pub struct Banner {
     ticks_left: u32,
     /// A warning outlasts keys and other banners, so that it cannot be missed.
     is_warning: bool,
-    is_at_the_top: bool,
+    avoid_y: i32,
     text: Line,
 }
 
@@ -22,7 +22,7 @@ impl Banner {
     pub const NONE: Self = Self {
         ticks_left: 0,
         is_warning: false,
-        is_at_the_top: false,
+        avoid_y: 0,
         text: Line::new(),
     };
 
@@ -37,7 +37,7 @@ impl Banner {
         }
         self.text.clear();
         append(&mut self.text, text);
-        self.is_at_the_top = avoid_y >= HEIGHT / 2;
+        self.avoid_y = avoid_y;
         self.ticks_left = BASE_TICKS + TICKS_PER_CHARACTER * text.len() as u32;
     }
 
@@ -46,6 +46,11 @@ impl Banner {
         self.is_warning = false;
         self.show(text, HEIGHT);
         self.is_warning = true;
+    }
+
+    /// Whether there is a banner that a key takes down.
+    pub fn can_be_dismissed(&self) -> bool {
+        self.ticks_left > 0 && !self.is_warning
     }
 
     /// Hides anything but a warning.
@@ -63,17 +68,24 @@ impl Banner {
         goes
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let Some(text) = self.text() else { return };
-        let height = text.split(|&byte| byte == b'\n').count() as i32 * Font::HEIGHT + 2;
-        let top = if self.is_at_the_top {
-            0
-        } else {
-            HEIGHT - height
-        };
-        let area = Rect::new(0, top, WIDTH, height);
-        canvas.fill(area, Ink::Dark);
-        canvas.fill(area.inset(1), Ink::Light);
-        draw_lines(canvas, text, top, Font::HEIGHT);
+    /// Draws the banner, and says whether there is one.
+    pub fn draw(&self, canvas: &mut Canvas) -> bool {
+        let text = self.text();
+        text.inspect(|text| draw_message(canvas, text, self.avoid_y))
+            .is_some()
     }
+}
+
+/// Draws some lines in a box, at the top or at the bottom, away from the row `avoid_y`.
+pub fn draw_message(canvas: &mut Canvas, text: &[u8], avoid_y: i32) {
+    let height = text.split(|&byte| byte == b'\n').count() as i32 * Font::HEIGHT + 2;
+    let top = if avoid_y < HEIGHT / 2 {
+        HEIGHT - height
+    } else {
+        0
+    };
+    let area = Rect::new(0, top, WIDTH, height);
+    canvas.fill(area, Ink::Dark);
+    canvas.fill(area.inset(1), Ink::Light);
+    draw_lines(canvas, text, top, Font::HEIGHT);
 }

@@ -7,7 +7,7 @@ mod menu;
 mod score;
 
 pub use abandon::AbandonGuard;
-pub use banner::Banner;
+pub use banner::{Banner, draw_message};
 pub use label::{LINE, centred, draw_heading, draw_lines, highlight, left_aligned};
 pub use menu::{Entry, Menu};
-pub use score::{draw_score, mark, par_line};
+pub use score::{draw_score, par_line};

@@ -2,21 +2,10 @@
 
 use gfx::Canvas;
 use rules::Level;
-use save::Score;
 
 use super::label::{LINE, left_aligned};
-use crate::art::glyph;
 use crate::session::{Place, Session};
 use crate::text::{Line, Text};
-
-/// The glyph that a win earns: a star at par, a bulb with hints, or else a check mark.
-pub fn mark(score: Score, level: &Level) -> u8 {
-    match level.par() {
-        _ if score.hinted() => glyph::HINT,
-        Some(par) if score.moves() <= par.moves => glyph::STAR,
-        _ => glyph::CHECK,
-    }
-}
 
 /// A level's par, or its best known score where no search proved that one shortest.
 pub fn par_line(level: &Level, session: &Session) -> Line {

@@ -144,6 +144,11 @@ impl Conditions {
     /// The empty set.
     pub const NONE: Self = Self(0);
 
+    /// The set of one condition.
+    pub const fn of(condition: Condition) -> Self {
+        Self(1 << condition.code())
+    }
+
     /// Whether the set holds a condition.
     pub const fn contains(self, condition: Condition) -> bool {
         self.0 >> condition.code() & 1 != 0
@@ -151,8 +156,21 @@ impl Conditions {
 
     /// The conditions of the set, keys first.
     pub fn iter(self) -> impl Iterator<Item = Condition> {
-        let all = Condition::all().take_while(move |_| self != Self::NONE);
-        all.filter(move |&condition| self.contains(condition))
+        let (mut rest, mut code) = (self.0, 0);
+        core::iter::from_fn(move || {
+            while rest & 1 == 0 && rest != 0 {
+                (rest, code) = (rest >> 1, code + 1);
+            }
+            let condition = match KeyId::new(code) {
+                _ if rest == 0 => return None,
+                Some(key) => Condition::Key(key),
+                None if code == Condition::Power.code() => Condition::Power,
+                None if code == Condition::Plate.code() => Condition::Plate,
+                None => Condition::Always,
+            };
+            rest &= !1;
+            Some(condition)
+        })
     }
 }
 

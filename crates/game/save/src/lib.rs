@@ -2,11 +2,13 @@
 //!
 //! There are two records: the player's [`Progress`] and the game [`UnderWay`]. Each is kept by a
 //! [`Record`], which alternates between two items so that a power cut leaves the old one or the
-//! new one. Nothing here has a buffer of its own: the caller lends one of [`BUFFER_LEN`] bytes.
+//! new one. The [fog](store_fog) has an item apart. Nothing here has a buffer of its own: the caller
+//! lends one of [`BUFFER_LEN`] bytes.
 
 #![no_std]
 
 mod code;
+mod fog;
 #[cfg(feature = "emulator")]
 mod folder;
 mod progress;
@@ -15,9 +17,10 @@ mod under_way;
 
 pub use casio::{CRC, LoadError, StoreError};
 pub use code::ProgressCode;
+pub use fog::{load_fog, store_fog};
 #[cfg(feature = "emulator")]
 pub use folder::Folder;
-pub use progress::{Entry, MAX_LEVELS, Progress, Score, Settings};
+pub use progress::{Entry, Lesson, Lessons, MAX_LEVELS, Progress, Score, Settings};
 pub use reach::{FirstReach, Reach};
 pub use under_way::{Place, UnderWay};
 

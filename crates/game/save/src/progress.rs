@@ -6,7 +6,7 @@
 //! | Bytes | The payload holds, big-endian |
 //! |---|---|
 //! | 1 | the language |
-//! | 1 | bit 0: the door forecast is on; bit 1: weather and flashes are off; bit 7: the save counts in today's order |
+//! | 1 | bit 0: unused; 1: weather and flashes are off; 2: rhythms are hidden; 3-6: the [`Lesson`]s learnt; 7: the save counts in today's order |
 //! | 2 | the rooms and the expeditions opened by a progress code |
 //! | | then, for each solved level: |
 //! | 1 + n | its id's length, and its id in UTF-8 |
@@ -27,14 +27,42 @@ const ENTRY_OVERHEAD: usize = 9;
 pub struct Settings {
     /// The language's number.
     pub language: u8,
-    /// Whether doors show their next few states.
-    pub forecast: bool,
+    /// Whether doors keep their next few states to themselves.
+    pub hides_rhythms: bool,
+    /// The keys that need no more teaching.
+    pub lessons: Lessons,
     /// Whether weather and flashes are off.
     pub calm: bool,
     /// What a progress code opened.
     pub restored: Reach,
     /// Whether the save is past the move from [`Progress::first_reach`] to `restored`.
     pub counts_todays_order: bool,
+}
+
+/// A key that the game teaches once, when it would first help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    /// F1.
+    Undo,
+    /// F6.
+    Preview,
+    /// F4.
+    Rhythms,
+    /// F3.
+    Hint,
+}
+
+/// The lessons learnt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lessons(u8);
+
+impl Lessons {
+    /// Adds a lesson, and says whether it is new.
+    pub fn learn(&mut self, lesson: Lesson) -> bool {
+        let before = self.0;
+        self.0 |= 1 << lesson as u8;
+        self.0 != before
+    }
 }
 
 /// The best win on a level: fewer moves, then no hint.
@@ -133,7 +161,8 @@ impl<'a> Progress<'a> {
         let bytes = &self.payload[..SETTINGS_LEN];
         Settings {
             language: bytes[0],
-            forecast: bytes[1] & 1 != 0,
+            hides_rhythms: bytes[1] & 4 != 0,
+            lessons: Lessons(bytes[1] >> 3 & 0xF),
             calm: bytes[1] & 2 != 0,
             counts_todays_order: bytes[1] & 0x80 != 0,
             restored: Reach {
@@ -153,7 +182,8 @@ impl<'a> Progress<'a> {
     pub fn set_settings(&mut self, settings: Settings) {
         self.payload[..SETTINGS_LEN].copy_from_slice(&[
             settings.language,
-            u8::from(settings.forecast)
+            u8::from(settings.hides_rhythms) << 2
+                | settings.lessons.0 << 3
                 | u8::from(settings.calm) << 1
                 | u8::from(settings.counts_todays_order) << 7,
             settings.restored.rooms,

@@ -1,10 +1,14 @@
 //! The progress code, and the payloads under any bytes. Whole saves are tested through the game.
 
 use proptest::prelude::*;
-use save::{Entry, Progress, ProgressCode, Reach, Record, Score, UnderWay};
+use save::{Entry, FirstReach, Progress, ProgressCode, Reach, Record, Score, UnderWay};
 
 fn every_reach() -> impl Iterator<Item = Reach> {
-    (0..64).flat_map(|rooms| (0..16).map(move |expeditions| Reach { rooms, expeditions }))
+    (0..=255).flat_map(|rooms| {
+        (0..=255)
+            .step_by(15)
+            .map(move |expeditions| Reach { rooms, expeditions })
+    })
 }
 
 #[test]
@@ -18,17 +22,17 @@ fn a_code_opens_what_it_was_made_from() {
 #[test]
 fn a_code_means_the_same_in_every_release() {
     let (rooms, expeditions) = (1, 0);
-    assert_eq!(
-        ProgressCode(47_545).reach(),
-        Some(Reach { rooms, expeditions })
-    );
+    let reach = Reach { rooms, expeditions };
+    assert_eq!(FirstReach::from_code(47_545), Some(FirstReach(reach)));
+    assert_eq!(FirstReach::from_code(47_546), None);
+    assert_eq!(ProgressCode(5_343_004).reach(), Some(reach));
 }
 
 #[test]
 fn one_wrong_digit_or_two_swapped_is_always_refused() {
     let typed = |digits: &[u8]| ProgressCode(str::from_utf8(digits).unwrap().parse().unwrap());
     for code in every_reach().map(ProgressCode::new) {
-        let right = format!("{:06}", code.0).into_bytes();
+        let right = format!("{:07}", code.0).into_bytes();
         for place in 0..right.len() {
             let mut slips = vec![right.clone(); 11];
             (0..10).for_each(|digit| slips[digit][place] = b'0' + digit as u8);

@@ -10,19 +10,18 @@ use crate::{Diagnostic, Report};
 
 /// The folder of `img` that has a picture for each tile.
 const THINGS: &str = "things.10x10";
+/// The one that has a picture for each theme.
+const GROUNDS: &str = "grounds.10x10";
 
 /// The glyphs that the game's code draws by name.
-const NAMED_GLYPHS: [(&str, &str); 10] = [
+const NAMED_GLYPHS: [(&str, &str); 7] = [
     ("LEFT", "←"),
     ("UP", "↑"),
     ("RIGHT", "→"),
     ("DOWN", "↓"),
     ("STAR", "★"),
-    ("HOLLOW_STAR", "☆"),
     ("CHECK", "✓"),
-    ("LOCK", "🔒"),
     ("KEY", "🔑"),
-    ("HINT", "💡"),
 ];
 
 /// The source of a static for each picture in `assets_fx/img`, of `TILE_PICTURES`, of `BACKGROUNDS`
@@ -44,6 +43,16 @@ fn named_glyphs() -> String {
     )
 }
 
+/// The names of the pictures that a chapter can take its walls and floor from.
+pub(super) fn themes(assets_fx: &Path) -> Vec<String> {
+    let pictures = named_pictures(&assets_fx.join("img").join(GROUNDS));
+    pictures
+        .into_iter()
+        .flatten()
+        .map(|(name, _)| name)
+        .collect()
+}
+
 fn tile_pictures(things: &Path) -> Result<String, Report> {
     let pictures = named_pictures(things)?;
     let first_frame = |code| match Tile::from_code(code).map(Tile::picture) {
@@ -62,7 +71,7 @@ fn tile_pictures(things: &Path) -> Result<String, Report> {
         .collect::<Result<_, _>>()?;
     Ok(format!(
         "/// Each tile's first frame in [`THINGS`], by its code. Bare floor has none.\n\
-         pub static TILE_PICTURES: [Option<u8>; {}] = [{frames}];\n",
+         pub const TILE_PICTURES: [Option<u8>; {}] = [{frames}];\n",
         Tile::CODES
     ))
 }

@@ -75,7 +75,7 @@ pub fn levels_source(assets_fx: &Path, translations: &Translations) -> Result<St
     let maps: Vec<_> = files.map(MapFile::convert).collect::<Result<_, _>>()?;
     let text = |map: &Map, suffix, language| translations.get(&(map.id.clone() + suffix), language);
     Ok([
-        chapters_source(&chapters),
+        chapters_source(&chapters, &art::themes(assets_fx)),
         format!(
             "static IDS: Strings = {};\n",
             strings(maps.iter().map(|map| map.id.clone().into()))
@@ -95,13 +95,17 @@ pub fn levels_source(assets_fx: &Path, translations: &Translations) -> Result<St
     .concat())
 }
 
-fn chapters_source(chapters: &[chapters::Chapter]) -> String {
+/// A chapter that has no theme of its name takes the one of `other`.
+fn chapters_source(chapters: &[chapters::Chapter], themes: &[String]) -> String {
     let (mut entries, mut start) = (String::new(), 0);
     for chapter in chapters {
         let (end, name) = (start + chapter.maps.len(), variant(&chapter.name));
+        let theme = themes.iter().find(|theme| **theme == chapter.name);
+        let theme = pictures::static_name(theme.map_or("other", |it| it));
         _ = write!(
             entries,
-            "Chapter {{ levels: {start}..{end}, name: Text::Chapter{name} }}, "
+            "Chapter {{ levels: {start}..{end}, name: Text::Chapter{name}, \
+             theme: grounds::{theme} as u8 }}, "
         );
         start = end;
     }

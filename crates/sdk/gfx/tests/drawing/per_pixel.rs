@@ -197,11 +197,23 @@ proptest! {
         let mut backdrop = Backdrop::BLANK;
         for (column, row) in (0..14).flat_map(|column| (0..8).map(move |row| (column, row))) {
             let (x, y) = (x.div_euclid(10) + column, y.div_euclid(10) + row);
-            backdrop.put(x, y, &Square::of_image(&image, Point::new(10 * x, 10 * y) - corner));
+            let mut square = Square::BLANK;
+            square.copy_image(&image, Point::new(10 * x, 10 * y) - corner);
+            backdrop.put(x, y, &square);
         }
         stage.check(
             |canvas| canvas.draw_backdrop(&backdrop, corner),
             |Point { x, y }| opaque(bit(image.0[y as usize][x as usize / 32], 32, x % 32)),
+        );
+    }
+
+    #[test]
+    fn a_square_matches(stage in stage(), from in point(), at in point()) {
+        let mut square = Square::BLANK;
+        square.copy_image(&noisy_image(!stage.seed), from);
+        stage.check(
+            |canvas| canvas.draw_square(&square, at),
+            |point| Rect::new(at.x, at.y, 10, 10).contains(point).then(|| opaque(square.is_dark(point - at)))?,
         );
     }
 

@@ -1,0 +1,93 @@
+//! Looking ahead: the doors on another turn, or with a key that is not yet held, while nobody moves.
+
+use gfx::{Canvas, HEIGHT, Ink, Point, Rect, WIDTH};
+use rules::{Condition, Direction, Moment, Turn};
+
+use crate::art::glyph;
+use crate::render::label::{self, Label};
+use crate::session::Session;
+use crate::simulation::World;
+use crate::text::Text;
+
+const BAR: Rect = Rect::new(0, HEIGHT - 7, WIDTH, 7);
+
+#[derive(Clone, Copy, Default)]
+pub struct Preview {
+    /// The turns from now, which may be fewer than none.
+    ahead: i32,
+    /// What is supposed to be other than it is.
+    trigger: Option<Condition>,
+}
+
+impl Preview {
+    /// Left and right go through the turns, up and down through what would change a door.
+    pub fn steer(&mut self, direction: Direction, world: &mut World) {
+        match direction {
+            Direction::Left if self.moment(world).turn.0 > 0 => self.ahead -= 1,
+            Direction::Left => {}
+            Direction::Right => self.ahead += 1,
+            Direction::Up | Direction::Down => {
+                let choices = triggers(world);
+                let place = choices
+                    .iter()
+                    .position(|&it| it == self.trigger)
+                    .unwrap_or(0);
+                let step = if direction == Direction::Up {
+                    1
+                } else {
+                    choices.len() - 1
+                };
+                self.trigger = choices[(place + step) % choices.len()];
+            }
+        }
+        world.show_doors(self.moment(world));
+    }
+
+    fn moment(self, world: &World) -> Moment {
+        let now = world.state().moment();
+        Moment {
+            turn: Turn(now.turn.0.wrapping_add_signed(self.ahead)),
+            ..self.trigger.map_or(now, |trigger| now.toggled(trigger))
+        }
+    }
+
+    /// Draws a bar with the turn and the keys that change it.
+    pub fn draw(self, session: &Session, canvas: &mut Canvas) {
+        let (world, top, label) = (&*session.world, BAR.top + 1, &mut Label::new());
+        canvas.fill(BAR, Ink::Light);
+        label.text(&[glyph::LEFT, glyph::RIGHT, b' ']);
+        label.text(
+            &session
+                .language()
+                .fill(Text::PreviewTurn, self.moment(world).turn.0, 1),
+        );
+        match self.ahead {
+            0 => label.push(b' ').text(session.text(Text::PreviewNow)),
+            ahead => label
+                .text(if ahead < 0 { b" (-" } else { b" (+" })
+                .number(ahead.unsigned_abs())
+                .push(b')'),
+        };
+        label.flush(canvas, 1, top, Ink::Dark);
+        let at = Point::new(WIDTH - 15, top);
+        if let Some(trigger) = self.trigger {
+            label::draw_trigger(canvas, trigger, world.state().moment(), at);
+        } else if triggers(world).len() > 1 {
+            label::write(canvas, &[b' ', glyph::KEY, b'?'], at.x, top);
+        } else {
+            return canvas.fill(BAR, Ink::Invert);
+        }
+        label::write(canvas, &[glyph::UP, glyph::DOWN], at.x - 12, top);
+        canvas.fill(BAR, Ink::Invert);
+    }
+}
+
+/// Nothing, then each thing that would now change some door.
+fn triggers(world: &World) -> heapless::Vec<Option<Condition>, 12> {
+    let outlook = world.level().outlook(world.state().moment());
+    let matters = |&it: &Condition| outlook.iter().any(|door| door.triggers.contains(it));
+    [None]
+        .into_iter()
+        .chain(Condition::all().filter(matters).map(Some))
+        .collect()
+}
