@@ -7,7 +7,7 @@
 use crate::{Action, Level, Outcome, State};
 
 /// What a step costs in a classic level and in any other, and for each byte of cycles.
-const CLASSIC_STEP: u32 = 500;
+const CLASSIC_STEP: u32 = 350;
 const STEP: u32 = 600;
 const CYCLE_BYTE: u32 = 3;
 /// Past this many bytes of cycles, the rest are steps that are never read through.
@@ -16,8 +16,8 @@ const MAX_CYCLE_BYTES: usize = 240;
 const SLIDE: u32 = 200;
 /// What a turn adds for the supplies, for each carrier, and for a carrier's search.
 const SUPPLIES: u32 = 450;
-const CARRIER: u32 = 900;
-const ROUTE: u32 = 8_000;
+const CARRIER: u32 = 500;
+const ROUTE: u32 = 6_000;
 
 /// The work done in one call.
 pub struct Slice {
@@ -63,11 +63,16 @@ impl Slice {
     }
 
     /// Does [`State::play`], and counts what it cost.
+    #[inline]
     pub fn play(&mut self, level: &Level, state: &mut State, action: Action) -> Outcome {
         self.spent += self.step;
         if level.is_classic() {
             return state.play(level, action);
         }
+        self.play_and_count(level, state, action)
+    }
+
+    fn play_and_count(&mut self, level: &Level, state: &mut State, action: Action) -> Outcome {
         let before = *state;
         let outcome = state.play(level, action);
         if state.moves() != before.moves() {

@@ -11,14 +11,17 @@ use rules::{Action, Cell, CellByte, Direction, Keys, Level, Outcome, Slice, Stat
 use crate::track::Track;
 
 const QUEUE: usize = 128;
-/// How many cells' passages are remembered: all those of a room.
-const PASSAGES: usize = 128;
+/// How many cells are remembered: all those of a room.
+const JUNCTIONS: usize = 128;
+/// How many pages have verdicts: all those of an endless room.
+const VERDICTS: usize = 16;
 /// The bytes of a classic level that can be stepped on are below this.
 const BYTES: usize = 64;
 
-/// What going on from one state costs, and finding a cell's passages, in instructions.
-const STATE_COST: u32 = 480;
-const PASSAGES_COST: u32 = 450;
+/// What going on from a state costs, and looking up a verdict and a junction, in instructions.
+const STATE_COST: u32 = 320;
+const VERDICT_COST: u32 = 100;
+const JUNCTION_COST: u32 = 500;
 
 /// How a flood ended.
 pub enum Flooded {
@@ -30,23 +33,31 @@ pub enum Flooded {
     Overflowed,
 }
 
-/// A state to go on from, as whole words, which the calculator moves fastest.
+/// A state to go on from.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(4))]
 struct Lead {
     track: Track,
-    keys: Keys,
-    /// The cell, and its place in the level's cells.
-    cell: Cell,
+    /// The cell's place in the level's cells.
     index: u16,
+    keys: Keys,
+}
+
+/// What is remembered of one cell.
+#[derive(Clone, Copy, Debug)]
+struct Junction {
+    cell: Cell,
+    /// A bit for each direction that the ground allows, under a tag of the cell's index.
+    passages: u16,
 }
 
 /// A search of up to `8 * SEEN` states: the cells, times the period, times two for each key.
 #[derive(Clone, Debug)]
 pub struct Flood<const SEEN: usize> {
-    /// How many states were gone on from, plus how many steps the rules played.
+    /// How many states were gone on from, plus how many steps `answers` could not settle.
     pub effort: u32,
     period: u32,
+    /// The level's own period, of which a flood without its doors has no need.
+    level_period: usize,
     /// The phase of the states being gone on from, and how many moves led to them.
     phase: u32,
     moves: u32,
@@ -58,8 +69,10 @@ pub struct Flood<const SEEN: usize> {
     /// For each byte, the page of the last step that the rules played onto it, and in the lowest
     /// bit whether it was blocked. The page's other cells with that byte need not be played.
     answers: [u16; BYTES],
-    /// A bit for each direction that the ground allows from a cell, under a tag of that cell.
-    passages: [u16; PASSAGES],
+    junctions: [Junction; JUNCTIONS],
+    /// For the first few pages, the bytes that a step is known to be allowed onto, and to be
+    /// blocked by. Unlike `answers`, these outlast a flood.
+    verdicts: [[u32; 2]; VERDICTS],
     queue: [Lead; QUEUE],
     seen: [u8; SEEN],
 }
@@ -68,25 +81,32 @@ impl<const SEEN: usize> Flood<SEEN> {
     pub const BLANK: Self = Self {
         effort: 0,
         period: 0,
+        level_period: 0,
         phase: 0,
         moves: 0,
         taken: 0,
         queued: 0,
         turn_end: 0,
         answers: [0; _],
-        passages: [0; _],
+        junctions: [Junction {
+            cell: Cell::new(0, 0),
+            passages: 0,
+        }; _],
         queue: [Lead {
             track: Track::EMPTY,
-            cell: Cell::new(0, 0),
             keys: Keys::NONE,
             index: 0,
         }; _],
+        verdicts: [[0; _]; _],
         seen: [0; _],
     };
 
-    /// This must come before a level whose walls are not those of the last.
-    pub fn forget_walls(&mut self) {
-        self.passages.fill(0);
+    /// This must come before a level whose walls, keys or cycles are not those of the last.
+    pub fn forget_level(&mut self) {
+        self.verdicts.fill([0; _]);
+        self.junctions
+            .iter_mut()
+            .for_each(|junction| junction.passages = 0);
     }
 
     /// Forgets every state, and says whether the level is classic and small enough. Its doors must
@@ -94,6 +114,7 @@ impl<const SEEN: usize> Flood<SEEN> {
     pub fn prepare(&mut self, level: &Level, period: u32) -> bool {
         self.answers.fill(u16::MAX);
         self.period = period.clamp(1, 8 * SEEN as u32);
+        self.level_period = level.period().unwrap_or(0) as usize;
         let key_sets = rank(level.keys(), level.keys()) + 1;
         let states = (level.area() * self.period as usize).min(8 * SEEN + 1) * key_sets;
         let seen = self.seen.get_mut(..states.div_ceil(8));
@@ -106,7 +127,6 @@ impl<const SEEN: usize> Flood<SEEN> {
         (self.taken, self.queued, self.turn_end) = (0, 0, 1);
         let lead = Lead {
             track: Track::EMPTY,
-            cell: from.explorer(),
             keys: from.keys(),
             index: index(level, from.explorer()) as u16,
         };
@@ -118,16 +138,17 @@ impl<const SEEN: usize> Flood<SEEN> {
     }
 
     /// Searches until it ends, the slice does, or [`effort`](Self::effort) reaches `max_effort`.
+    #[inline(never)] // In its caller, the loop is left with too few registers.
     pub fn spread(&mut self, level: &Level, max_effort: u32, slice: &mut Slice) -> Poll<Flooded> {
         let (cells, width) = (level.cells(), usize::from(level.width()));
         let (mut page, mut page_keys) = (0, None);
         while !slice.is_over() && self.effort < max_effort {
             slice.spend(STATE_COST);
             self.effort += 1;
-            if self.taken == self.queued {
-                return Poll::Ready(Flooded::Stuck);
-            }
             if self.taken == self.turn_end {
+                if self.taken == self.queued {
+                    return Poll::Ready(Flooded::Stuck);
+                }
                 (self.phase, self.turn_end, page_keys) = (self.next_phase(), self.queued, None);
                 self.moves += 1;
             }
@@ -138,7 +159,10 @@ impl<const SEEN: usize> Flood<SEEN> {
             }
 
             let here = usize::from(lead.index);
-            let passages = self.passages(level, lead.cell, here, slice);
+            if usize::from(self.junctions[here % JUNCTIONS].passages >> 4) != here / JUNCTIONS + 1 {
+                self.survey(level, here, slice);
+            }
+            let passages = self.junctions[here % JUNCTIONS].passages;
             let beside = [
                 here.wrapping_sub(width),
                 here + width,
@@ -151,15 +175,14 @@ impl<const SEEN: usize> Flood<SEEN> {
                 }
                 let byte = usize::from(cells.get(there).copied().unwrap_or(0)) % BYTES;
                 let (mut keys, mut bit) = (lead.keys, page + there);
-                let (answer, allowed) = (usize::from(self.answers[byte]), page << 1);
-                if answer == allowed | 1 {
+                let answer = usize::from(self.answers[byte]) ^ page << 1;
+                if answer == 1 {
                     continue;
                 }
                 let is_door = matches!(CellByte(byte as u8).tile(), Tile::Door(_));
                 let track = lead.track.then(step, is_door);
-                if answer != allowed {
-                    match self.play(level, (lead.cell, keys), step, (page, byte), slice) {
-                        Outcome::Blocked => continue,
+                if answer != 0 {
+                    match self.play(level, lead, step, byte, slice) {
                         Outcome::Won => {
                             let moves = self.moves + 1;
                             return Poll::Ready(Flooded::Won { track, moves });
@@ -168,52 +191,64 @@ impl<const SEEN: usize> Flood<SEEN> {
                             keys = keys.with(key);
                             bit = self.page(level, keys, self.next_phase()) + there;
                         }
-                        _ => {}
+                        Outcome::Blocked => {
+                            self.answers[byte] = (page as u16) << 1 | 1;
+                            continue;
+                        }
+                        _ => self.answers[byte] = (page as u16) << 1,
                     }
                 }
                 if self.queued - self.taken == QUEUE {
                     return Poll::Ready(Flooded::Overflowed);
                 }
-                let (cell, index) = (lead.cell.step(step), there as u16);
-                self.push(
-                    bit,
-                    Lead {
-                        track,
-                        keys,
-                        cell,
-                        index,
-                    },
-                );
+                let index = there as u16;
+                self.push(bit, Lead { track, index, keys });
             }
         }
         Poll::Pending
     }
 
-    #[inline]
-    fn passages(&mut self, level: &Level, cell: Cell, index: usize, slice: &mut Slice) -> u16 {
-        let (known, tag) = (&mut self.passages[index % PASSAGES], index / PASSAGES + 1);
-        if usize::from(*known >> 4) != tag {
-            slice.spend(PASSAGES_COST);
-            let add = |bits, &way| bits << 1 | u16::from(level.passage(cell, way).is_some());
-            *known = Direction::ALL.iter().rev().fold(tag as u16, add);
-        }
-        *known
+    /// Asks the rules where the ground leads from a cell.
+    #[cold]
+    fn survey(&mut self, level: &Level, index: usize, slice: &mut Slice) {
+        slice.spend(JUNCTION_COST);
+        let width = usize::from(level.width()).max(1);
+        let cell = Cell::new((index % width) as u8, (index / width) as u8);
+        let add = |bits, &way| bits << 1 | u16::from(level.passage(cell, way).is_some());
+        let passages = Direction::ALL
+            .iter()
+            .rev()
+            .fold((index / JUNCTIONS + 1) as u16, add);
+        self.junctions[index % JUNCTIONS] = Junction { cell, passages };
     }
 
-    /// Has the rules play a step onto a byte of a page, and keeps an answer that holds for all.
+    /// What a step onto a byte comes to. The rules play it, unless they have before.
+    #[inline(never)] // As for `spread`.
     fn play(
         &mut self,
         level: &Level,
-        (from, keys): (Cell, Keys),
+        from: Lead,
         step: Direction,
-        (page, byte): (usize, usize),
+        byte: usize,
         slice: &mut Slice,
     ) -> Outcome {
         self.effort += 1;
-        let mut state = State::classic(from, keys, Turn(self.phase));
+        slice.spend(VERDICT_COST);
+        let (mut unkept, bit) = ([0; _], 1_u32.checked_shl(byte as u32).unwrap_or(0));
+        let page = usize::from(from.keys.0) * self.level_period + self.phase as usize;
+        let [allowed, blocked] = self.verdicts.get_mut(page).unwrap_or(&mut unkept);
+        if *allowed & bit != 0 {
+            return Outcome::Moved;
+        } else if *blocked & bit != 0 {
+            return Outcome::Blocked;
+        }
+        let cell = self.junctions[usize::from(from.index) % JUNCTIONS].cell;
+        let mut state = State::classic(cell, from.keys, Turn(self.phase));
         let outcome = slice.play(level, &mut state, Action::Step(step));
-        if matches!(outcome, Outcome::Moved | Outcome::Blocked) {
-            self.answers[byte] = (page as u16) << 1 | u16::from(outcome == Outcome::Blocked);
+        match outcome {
+            Outcome::Moved => *allowed |= bit,
+            Outcome::Blocked => *blocked |= bit,
+            _ => {}
         }
         outcome
     }

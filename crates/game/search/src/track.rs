@@ -5,50 +5,42 @@ use rules::Direction;
 /// A way with more steps back in a row than this (`RLRL` has three) is only pacing on the spot.
 pub const MAX_STEPS_BACK: u8 = 3;
 
+/// From the lowest bits up: the last step (2 bits), the first (2), [`Track::BEGUN`], the steps back
+/// that the way ends with (3), and the doors passed less the steps back. It is one word, as the
+/// flood spends most of its time here.
 #[derive(Clone, Copy, Debug)]
-pub struct Track {
-    /// The first step, two bits up the last, and [`Track::BEGUN`].
-    ends: u8,
-    /// The steps back that the way ends with. Once past [`MAX_STEPS_BACK`], it stays there.
-    steps_back: u8,
-    /// The doors passed, less the steps back.
-    interest: i8,
-}
+pub struct Track(i32);
 
 impl Track {
-    pub const EMPTY: Self = Self {
-        ends: 0,
-        steps_back: 0,
-        interest: 0,
-    };
-    const BEGUN: u8 = 16;
+    pub const EMPTY: Self = Self(0);
+    const LAST: i32 = 3;
+    const BEGUN: i32 = 16;
+    const STEP_BACK: i32 = 32;
+    /// One step back too many, which then stays.
+    const PACES: i32 = (MAX_STEPS_BACK as i32 + 1) * Self::STEP_BACK;
+    const INTEREST: i32 = 256;
 
     pub const fn first_step(self) -> Direction {
-        Direction::from_bits(self.ends)
+        Direction::from_bits((self.0 >> 2) as u8)
     }
 
     pub const fn paces(self) -> bool {
-        self.steps_back > MAX_STEPS_BACK
+        self.0 & Self::PACES != 0
     }
 
     pub const fn interest(self) -> i8 {
-        self.interest
+        (self.0 >> 8) as i8
     }
 
-    #[inline]
-    pub fn then(mut self, step: Direction, onto_door: bool) -> Self {
-        if self.ends == Self::EMPTY.ends {
-            self.ends = step as u8;
-        } else if self.ends >> 2 & 3 == step.opposite() as u8 {
-            self.steps_back += u8::from(!self.paces());
-            self.interest = self.interest.wrapping_sub(1);
+    #[inline(always)]
+    pub fn then(self, step: Direction, onto_door: bool) -> Self {
+        let rest = if self.0 & Self::BEGUN == 0 {
+            Self::BEGUN | (step as i32) << 2
+        } else if self.0 & Self::LAST == step.opposite() as i32 {
+            self.0 - Self::INTEREST + if self.paces() { 0 } else { Self::STEP_BACK }
         } else {
-            if !self.paces() {
-                self.steps_back = 0;
-            }
-            self.interest = self.interest.wrapping_add(onto_door.into());
-        }
-        self.ends = self.ends & 3 | (step as u8) << 2 | Self::BEGUN;
-        self
+            (self.0 & !(Self::PACES - Self::STEP_BACK)) + i32::from(onto_door) * Self::INTEREST
+        };
+        Self(rest & !Self::LAST | step as i32)
     }
 }

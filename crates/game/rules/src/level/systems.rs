@@ -189,6 +189,7 @@ impl<'a> Level<'a> {
     }
 }
 
+#[inline(never)] // Its frame, of 500 bytes, is of no use to the generator.
 pub(super) fn write_systems(plan: &Plan, census: &Census, out: &mut [u8]) -> Result<usize, Fault> {
     let mut size = 0;
     let mut push = |bytes: &[u8]| {

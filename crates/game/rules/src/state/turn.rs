@@ -36,6 +36,8 @@ struct Arrival {
     crate_to: Option<Cell>,
 }
 
+// What a classic step does without is never inlined, and the rest always is. On the calculator,
+// that takes a quarter off the cost of a step.
 impl State {
     /// Plays an action. The state is unchanged exactly when the outcome is [`Outcome::Blocked`].
     pub fn play(&mut self, level: &Level, action: Action) -> Outcome {
@@ -82,12 +84,28 @@ impl State {
         moment: Moment,
     ) -> bool {
         !matches!(byte.tile(), Tile::Door(door) if level.is_closed(door, moment))
-            && (level.is_classic() || !self.is_broken(byte) && !self.is_occupied(cell))
+            && !self.is_broken(byte)
+            && !self.is_occupied(cell)
     }
 
     /// Where an explorer's move ends, unless it is blocked.
-    #[inline]
+    #[inline(always)]
     fn arrival(&self, level: &Level, from: Cell, direction: Direction) -> Option<Arrival> {
+        if !level.is_classic() {
+            return self.slide_or_push(level, from, direction);
+        }
+        let (cell, byte) = level.passage(from, direction)?;
+        let is_shut =
+            matches!(byte.tile(), Tile::Door(door) if level.is_closed(door, self.moment()));
+        (!is_shut).then_some(Arrival {
+            cell,
+            byte,
+            crate_to: None,
+        })
+    }
+
+    #[inline(never)]
+    fn slide_or_push(&self, level: &Level, from: Cell, direction: Direction) -> Option<Arrival> {
         let (mut arrival, mut crate_to) = (None, None);
         for (cell, byte) in level.landings(from, direction) {
             if arrival.is_none() && self.has_crate(cell) {
@@ -145,6 +163,7 @@ impl State {
     }
 
     /// What a move does to cracks, crates and plates.
+    #[inline(never)]
     fn change_ground(&mut self, level: &Level, from: Cell, arrival: &Arrival) {
         let left = level.at(from);
         self.broken |= left.crack_bit();
@@ -161,7 +180,7 @@ impl State {
     }
 
     /// The rest of a turn that began at `moment`, once the explorer has moved.
-    #[inline]
+    #[inline(always)]
     fn pass_turn(&mut self, level: &Level, moment: Moment, outcome: Outcome) -> Outcome {
         self.turn = moment.after(1).turn;
         if self.has_supplies() {
@@ -170,6 +189,7 @@ impl State {
         outcome
     }
 
+    #[inline(never)]
     fn run_systems(&mut self, level: &Level, moment: Moment, mut outcome: Outcome) -> Outcome {
         let stored = level.systems();
         self.move_carriers(level, &stored, moment);

@@ -36,8 +36,11 @@ const FIRST_ROUND_POINTS: i32 = 125_000;
 const FLOOD_POINTS: i32 = 5_000;
 const EFFORT_POINTS: u32 = 480;
 
-/// What judging a trial and setting up the next costs, in instructions.
-const TRIAL_COST: u32 = 4_000;
+/// What judging a trial or setting one up costs, and each roll of the dice, in instructions. A
+/// change can take hundreds of rolls, so it is made only early in a slice.
+const TRIAL_COST: u32 = 1_800;
+const ROLL_COST: u32 = 50;
+const LATEST_CHANGE: u32 = 8_000;
 
 /// What a move of par, a move that the doors add, and a door passed are worth.
 const PAR_WORTH: i32 = 3;
@@ -75,6 +78,8 @@ enum Task {
     WithDoors,
     /// It looks promising, and is being searched without its doors.
     WithoutDoors,
+    /// It was judged, and another is to be drawn.
+    Change,
     /// The room that was kept is being built.
     Finish,
     Done,
@@ -134,7 +139,7 @@ impl Generator {
         self.trial = self.kept.clone();
         (self.rounds_done, self.points) = (0, FIRST_ROUND_POINTS);
         (self.task, self.builder) = (Task::Frame, Builder::NEW);
-        self.flood.forget_walls();
+        self.flood.forget_level();
     }
 
     /// How much of the work is done, from 0 to 100.
@@ -149,7 +154,7 @@ impl Generator {
                 ready!(self.build());
                 self.start_flood(Task::WithDoors);
             }
-            Task::WithDoors | Task::WithoutDoors => self.try_changes(),
+            Task::WithDoors | Task::WithoutDoors | Task::Change => self.try_changes(),
             Task::Finish => {
                 ready!(self.build());
                 let (moves, proved) = (self.kept.par as u32, true);
@@ -162,6 +167,7 @@ impl Generator {
     }
 
     /// Builds a little more of the sketch that is kept.
+    #[inline(never)] // Its frame would be under every flood.
     fn build(&mut self) -> Poll<()> {
         let (mut tiles, (cycles, lines)) = (self.kept.sketch.tiles(), self.theme.cycles());
         if self.task == Task::Frame {
@@ -183,6 +189,14 @@ impl Generator {
     fn try_changes(&mut self) {
         let mut slice = Slice::new(&level(&self.room, self.size));
         while !slice.is_over() {
+            if self.task == Task::Change {
+                if slice.spent() > LATEST_CHANGE {
+                    return;
+                }
+                self.dice.rolls = 0;
+                self.try_another();
+                slice.spend(TRIAL_COST + ROLL_COST * self.dice.rolls);
+            }
             if self.points <= 0 {
                 (self.rounds_done, self.points) = (self.rounds_done + 1, ROUND_POINTS);
                 if self.rounds_done == AIMS[self.keys].1 {
@@ -198,8 +212,10 @@ impl Generator {
             self.points -= (self.flood.effort * EFFORT_POINTS) as i32;
             if let Poll::Ready(end) = end {
                 slice.spend(TRIAL_COST);
-                let task = self.judge(end).unwrap_or_else(|| self.try_another());
-                self.start_flood(task);
+                match self.judge(end) {
+                    Some(task) => self.start_flood(task),
+                    None => self.task = Task::Change,
+                }
             }
         }
     }
@@ -250,7 +266,7 @@ impl Generator {
         None
     }
 
-    fn try_another(&mut self) -> Task {
+    fn try_another(&mut self) {
         self.trial = self.kept.clone();
         for _ in 0..=self.dice.below(3) {
             let sketch = &mut self.trial.sketch;
@@ -258,7 +274,7 @@ impl Generator {
                 self.trial.par_without_doors = 0;
             }
         }
-        Task::WithDoors
+        self.start_flood(Task::WithDoors);
     }
 }
 

@@ -26,7 +26,7 @@ const MAX_STATES: usize = 10_240;
 /// The instructions that a hint may take. Only its first search, which memory bounds, may go on.
 const MAX_EFFORT: u32 = 3_500_000;
 /// What going from one task to the next costs, in instructions.
-const TASK_COST: u32 = 2_000;
+const TASK_COST: u32 = 2_500;
 
 /// What to tell the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

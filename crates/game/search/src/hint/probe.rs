@@ -7,7 +7,7 @@ use core::task::{Poll, ready};
 
 use rules::{Action, Direction, Level, Outcome, Packing, Slice, State};
 
-const STATES: usize = 568;
+const STATES: usize = 504;
 const SLOT_BITS: u32 = 10;
 /// A state's number has 48 bits, less those of the move that its way begins with.
 const MOVE_BITS: u32 = 3;
