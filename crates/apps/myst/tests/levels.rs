@@ -245,3 +245,39 @@ fn a_file_past_the_limit_is_told_the_same_limit_at_any_size() {
         );
     }
 }
+
+#[test]
+fn a_room_goes_to_its_code_and_back_solvable_or_not() {
+    let level_1 = fs::read_to_string(in_project("assets-fx/map/lv1.txt")).unwrap();
+    for text in [&level_1, "~#@\n"] {
+        let code = myst_on("code", text).out;
+        for typed in [code.trim().to_owned(), code.trim().replace(' ', "-")] {
+            assert_eq!(myst(&format!("code --read {typed}"), &[]).out, text);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_code_and_a_level_with_none_give_status_2_and_the_cause() {
+    let mut code = myst_on("code", "~a_0_@\na: .##").out.into_bytes();
+    code[8] ^= 1;
+    let read = |code: &[u8]| {
+        myst(
+            &format!("code --read {}", str::from_utf8(code).unwrap().trim()),
+            &[],
+        )
+    };
+    for (ran, cause) in [
+        (read(&code), "check group 2"),
+        (read(&code[1..]), "one is missing"),
+        (read(b"12345 678O0"), "check group 2 (`678O0`)"),
+        (myst_on("code", "~^@"), "`^` is an expedition's tile"),
+        (myst_on("code", "~____________@"), "up to 13x7"),
+    ] {
+        assert!(
+            ran.status == 2 && ran.errors.contains(cause),
+            "{}",
+            ran.errors
+        );
+    }
+}

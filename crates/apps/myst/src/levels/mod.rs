@@ -1,6 +1,7 @@
-//! The commands on levels: `check`, `solve` and `generate`.
+//! The commands on levels: `check`, `solve`, `generate` and `code`.
 
 mod check;
+mod code;
 mod file;
 mod generate;
 mod solve;
@@ -34,6 +35,8 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         seed: u64,
     },
+    /// Print a room's code, to type on a calculator, or the room of a code
+    Code(code::Args),
 }
 
 /// How a command went, from best to worst. The number is the exit status.
@@ -50,6 +53,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Check { levels } => check::run(&levels)?,
         Command::Solve { level, json } => solve::run(&level, json)?,
         Command::Generate { seed } => generate::run(seed)?,
+        Command::Code(args) => code::run(args)?,
     };
     Ok(status.into())
 }

@@ -11,6 +11,7 @@
 //! ```
 
 mod built;
+mod code;
 mod cut_off;
 mod draft;
 mod file;

@@ -1,0 +1,118 @@
+//! A room as plain data of a fixed size, which can be edited and need not be valid.
+
+use rules::{Cell, CycleLine, Level, Plan, Settings, Tile};
+
+use crate::{MAX_CYCLES, MAX_HEIGHT, MAX_WIDTH, NoCode};
+
+/// What a code says, with room for `CYCLES` cycles.
+#[derive(Clone, Debug)]
+pub struct Room<const CYCLES: usize = MAX_CYCLES> {
+    pub(crate) map: Map,
+    /// The cycles. Of a letter's `+` lines that apply, the last wins.
+    pub cycles: heapless::Vec<CycleLine, CYCLES>,
+}
+
+/// All of a room but its cycles.
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub width: usize,
+    pub height: usize,
+    pub settings: Settings,
+    pub tiles: [Tile; MAX_WIDTH * MAX_HEIGHT],
+}
+
+impl<const CYCLES: usize> Room<CYCLES> {
+    /// A room with no map.
+    pub const EMPTY: Self = Self {
+        map: Map {
+            width: 0,
+            height: 0,
+            settings: Settings::DEFAULT,
+            tiles: [Tile::Floor; _],
+        },
+        cycles: heapless::Vec::new(),
+    };
+
+    /// Becomes the largest room, empty within its walls.
+    pub fn clear(&mut self) {
+        _ = self.begin(MAX_WIDTH, MAX_HEIGHT, Settings::DEFAULT);
+        self.map.tiles.fill(Tile::Wall);
+        for row in self
+            .map
+            .tiles
+            .chunks_mut(MAX_WIDTH)
+            .take(MAX_HEIGHT - 1)
+            .skip(1)
+        {
+            row[1..MAX_WIDTH - 1].fill(Tile::Floor);
+        }
+    }
+
+    /// Becomes the room of a plan.
+    pub fn copy(&mut self, plan: &Plan) -> Result<(), NoCode> {
+        let height = plan.tiles.len().checked_div(plan.width).unwrap_or(0);
+        self.begin(plan.width, height, plan.settings)?;
+        self.tiles_mut()
+            .copy_from_slice(&plan.tiles[..plan.width * height]);
+        self.cycles
+            .extend_from_slice(plan.cycles)
+            .or(Err(NoCode::TooManyCycles))
+    }
+
+    /// Becomes the room of a built level.
+    pub fn copy_level(&mut self, level: &Level) -> Result<(), NoCode> {
+        self.begin(
+            level.width().into(),
+            level.height().into(),
+            level.settings(),
+        )?;
+        let cells =
+            (0..level.height()).flat_map(|y| (0..level.width()).map(move |x| Cell::new(x, y)));
+        for (tile, cell) in self.map.tiles.iter_mut().zip(cells) {
+            *tile = level.tile(cell);
+        }
+        for door in level.doors().iter() {
+            // A level gives the line that wins first.
+            let first = self.cycles.len();
+            for line in level.cycle_lines(door) {
+                self.cycles
+                    .insert(first, line)
+                    .or(Err(NoCode::TooManyCycles))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, width: usize, height: usize, settings: Settings) -> Result<(), NoCode> {
+        if !(1..=MAX_WIDTH).contains(&width) || !(1..=MAX_HEIGHT).contains(&height) {
+            return Err(NoCode::Size);
+        }
+        (self.map.width, self.map.height, self.map.settings) = (width, height, settings);
+        self.cycles.clear();
+        Ok(())
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.map.height
+    }
+
+    /// The tiles, row by row.
+    pub fn tiles_mut(&mut self) -> &mut [Tile] {
+        &mut self.map.tiles[..self.map.width * self.map.height]
+    }
+
+    /// The room, for the rules to check and build.
+    pub fn plan(&self) -> Plan<'_> {
+        let Map {
+            width,
+            height,
+            settings,
+            ref tiles,
+        } = self.map;
+        Plan {
+            settings,
+            ..Plan::new(width, &tiles[..width * height], &self.cycles)
+        }
+    }
+}
