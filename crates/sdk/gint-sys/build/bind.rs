@@ -13,7 +13,7 @@ const PREFIX_VARIABLE: &str = "GINT_PREFIX";
 /// Only what passes nothing but words and pointers. The rest has a shim, or is left out.
 const FUNCTIONS: &str = "shim_.*|gint_osmenu(_native)?|sleep|timer_(start|pause|stop)\
     |d(clear|update|pixel|line|rect|text|image|subimage|font|font_default)\
-    |keydown|clearevents|keydev_std|keydev_process_state|iokbd_scan";
+    |keydown|clearevents";
 const VARIABLES: &str = "shim_.*|gint_vram|KEY_.*|KEYEV_.*|TIMER_.*";
 const TYPES: &str = "color_t";
 

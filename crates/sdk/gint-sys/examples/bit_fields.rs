@@ -11,18 +11,16 @@ mod addin {
     extern "C" fn main() -> ! {
         // SAFETY: the samples are constants, and gint has started by the time it calls `main`.
         unsafe {
-            let (event, image, font) = (&shim_sample_event, &shim_sample_image, &shim_sample_font);
-            let agree = (event.time(), event.shift(), event.alpha()) == (0x1234, 1, 0)
-                && (event.type_(), event.key()) == (KEYEV_UP, KEY_EXE)
-                && (image.gray(), image.profile()) == (1, 3)
+            let (image, font) = (&shim_sample_image, &shim_sample_font);
+            let agree = (image.gray(), image.profile()) == (1, 3)
                 && (image.width(), image.height()) == (0x123, 0x456)
                 && (font.bold(), font.italic(), font.prop()) == (0, 1, 1)
                 && (font.line_height, font.glyph_count) == (7, 95);
             dclear(if agree { C_BLACK } else { C_WHITE });
             dupdate();
 
-            // Then light again: a key, 100 ms later.
-            shim_getkey(&mut core::mem::zeroed());
+            // Then light again: EXE, 100 ms later.
+            while shim_getkey() != KEY_EXE {}
             shim_sleep_ms(100);
             dclear(C_WHITE);
             dupdate();

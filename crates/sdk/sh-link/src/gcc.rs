@@ -11,10 +11,12 @@ use xshell::{Cmd, Shell, cmd};
 const CANARY: &str = include_str!("../support/canary.c");
 const GATE: &str = include_str!("../support/gate.cc");
 
+const BARE_METAL: &str = "sh-elf-gcc";
+
 /// Each compiler, best first, with what makes it write SH3 code and `sh-elf`'s symbols.
 /// Debian's refuses `-m3`, but its integer code for an SH4 has only instructions that an SH3 has.
 const COMPILERS: [(&str, &[&str]); 2] = [
-    ("sh-elf-gcc", &["-m3"]),
+    (BARE_METAL, &["-m3"]),
     (
         "sh4-linux-gnu-gcc-12",
         &["-m4-nofpu", "-fleading-underscore", "-fno-pic"],
@@ -58,7 +60,7 @@ impl Gcc {
         let (program, flags) = COMPILERS
             .iter()
             .find_map(|(name, flags)| Some((which::which(name).ok()?, flags)))
-            .context("no SuperH GCC is on the PATH: run `make setup`, or install the fxSDK")?;
+            .context("no SuperH GCC is on the PATH: install gcc-12-sh4-linux-gnu or the fxSDK")?;
         let flags = flags
             .iter()
             .chain(FLAGS)
@@ -95,6 +97,11 @@ impl Gcc {
             .arg("-o")
             .arg(assembly)
             .run()?)
+    }
+
+    /// The compiler, if it is the fxSDK's kind, which can also link for the calculator.
+    pub fn bare_metal_program(&self) -> Option<&Path> {
+        self.program.ends_with(BARE_METAL).then_some(&self.program)
     }
 
     /// A file installed with the compiler, such as `libgcc.a`.

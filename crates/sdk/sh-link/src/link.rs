@@ -55,17 +55,7 @@ pub fn link(job: &Job) -> Result<()> {
     })?);
 
     let script = parts.find(script.context("no linker script was given")?)?;
-    let output = &job.output;
-    // The page size is for qemu, which maps the ELF as Linux does.
-    cmd!(
-        parts.shell,
-        "sh-elf-ld -EB -m shelf --gc-sections --no-warn-rwx-segments --no-warn-execstack
-         -z max-page-size=4096
-         -T {script} -o {output} {objects...} --start-group {archives...} --end-group"
-    )
-    .quiet()
-    .run()
-    .map_err(|_| anyhow!("sh-elf-ld failed. If a region overflowed, the add-in is over budget."))
+    parts.combine(&script, &objects, &archives)
 }
 
 /// Makes the files of one link.
@@ -125,6 +115,30 @@ impl<'a> Parts<'a> {
         let graph = call_graph::assembly(&report, calls)?;
         self.shell.write_file(&assembly, code + data + &graph)?;
         self.assemble(&assembly)
+    }
+
+    /// Writes the job's output.
+    fn combine(&self, script: &Path, objects: &[PathBuf], archives: &[PathBuf]) -> Result<()> {
+        let output = &self.job.output;
+        let command = match self.gcc.bare_metal_program() {
+            // As the fxSDK's CMake files link. Only GCC can read an archive compiled with `-flto`,
+            // as gint's is, and gint 2.10's script does not say which sections must be kept.
+            Some(gcc) if !archives.is_empty() => cmd!(
+                self.shell,
+                "{gcc} -nostdlib -Wl,--no-warn-rwx-segments -T {script} -o {output} {objects...}
+                 -Wl,--start-group {archives...} -Wl,--end-group"
+            ),
+            // The page size is for qemu, which maps the ELF as Linux does.
+            _ => cmd!(
+                self.shell,
+                "sh-elf-ld -EB -m shelf --gc-sections --no-warn-rwx-segments --no-warn-execstack
+                 -z max-page-size=4096
+                 -T {script} -o {output} {objects...} --start-group {archives...} --end-group"
+            ),
+        };
+        command.quiet().run().map_err(|_| {
+            anyhow!("sh-elf-ld failed. If a region overflowed, the calculator has no more of it.")
+        })
     }
 
     /// `--isa` refuses whatever an SH3 lacks.

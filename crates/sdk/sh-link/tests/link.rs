@@ -120,12 +120,12 @@ fn the_link_fails_past_a_region_of_the_memory_map() {
     assert!(with("global", 1024).is_ok());
     assert_mentions(
         &with("global", 1024 + 1).unwrap_err(),
-        &["static_ram", "over budget"],
+        &["static_ram", "has no more of it"],
     );
     assert!(with("constant", 7 * 1024).is_ok());
     assert_mentions(
         &with("constant", 8 * 1024).unwrap_err(),
-        &["flash", "over budget"],
+        &["flash", "has no more of it"],
     );
 }
 

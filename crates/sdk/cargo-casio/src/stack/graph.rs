@@ -72,12 +72,6 @@ impl CallGraph {
         self.frames.keys().any(|symbol| readable(symbol) == name)
     }
 
-    /// The same graph, where the function with this name calls nothing.
-    pub fn stopping_at(mut self, name: &str) -> Self {
-        self.callees.retain(|caller, _| readable(caller) != name);
-        self
-    }
-
     /// The chain from the function named `root` that takes the most stack. `outside` says, by
     /// name, what a function takes whose code is not in the graph, such as a call to the OS.
     /// Recursion is an error, since it has no bound.
@@ -146,12 +140,6 @@ mod tests {
                 ("os".into(), 500)
             ])
         );
-    }
-
-    #[test]
-    fn a_chain_can_be_stopped_at_a_function() {
-        let graph = CallGraph::parse(GRAPH).unwrap().stopping_at("narrow");
-        assert_eq!(graph.deepest("main", |_| 500).unwrap().bytes(), 108);
     }
 
     #[test]

@@ -46,8 +46,8 @@ trait Kernel {
     /// Sleeps until the next tick, unless it is overdue. Returns the ticks since the last call.
     fn wait_tick(&mut self) -> u32;
 
-    /// Looks at the keys, unless an interrupt does that.
-    fn watch_keys(&mut self) {}
+    /// Looks at the keys.
+    fn watch_keys(&mut self);
 
     /// The oldest movement of a key not yet taken.
     fn next_transition(&mut self) -> Option<Transition>;

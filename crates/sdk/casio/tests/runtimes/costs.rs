@@ -22,11 +22,7 @@ fn ten_seconds_after(setup: Setup, keys: &str) -> Stats {
 
 fn an_idle_add_in_sleeps_and_leaves_the_lcd_alone(setup: Setup) {
     let stats = ten_seconds_after(setup, "UP");
-    let budget = match setup.runtime {
-        Runtime::Os if setup.model.is_sh3() => 1500,
-        Runtime::Os => 700,
-        Runtime::Gint => 750,
-    };
+    let budget = if setup.model.is_sh3() { 1500 } else { 700 };
     assert!(stats.instructions / TICKS <= budget);
     // No call is known to halt the CPU for less than a second, unless the OS's sleep does.
     let spins = setup.runtime == Runtime::Os && setup.readings.has(Reading::SleepSpins);

@@ -10,8 +10,7 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// The functions that put a failure on the screen, and what each means.
-const FAILURE_SCREENS: [(&str, &str); 3] = [
-    ("casio::runtime::stop::report", "it panics"),
+const FAILURE_SCREENS: [(&str, &str); 2] = [
     (
         "casio::runtime::stop::refuse",
         "the heap is too small for it",

@@ -1,7 +1,7 @@
-//! gint as the kernel: its VRAM, its key events, a timer, `sleep`, and a world switch around each
-//! visit to the OS.
-
-mod scan;
+//! gint as the kernel: its VRAM, a timer, `sleep`, and a world switch around each visit to the OS.
+//!
+//! gint's own key scan runs 64 times a second or more, which on an SH3 costs as much as a whole
+//! idle tick may. It is paused, and the keys are read as on the OS runtime.
 
 use core::ffi::{c_int, c_void};
 use core::mem;
@@ -9,25 +9,44 @@ use core::mem;
 use gint_sys as sys;
 
 use super::events::Departure;
-use super::matrix::{KeyLayout, Position, Transition};
+use super::keyboard::{CONFIRM_MS, Keyboard};
+use super::matrix::Transition;
 use super::vram::Vram;
-use super::{Kernel, syscalls};
+use super::{Kernel, hardware, syscalls};
 use crate::TICK_MS;
+use crate::system::Model;
 
-pub struct Gint {
+/// The timer wakes the CPU this often for a look at the keys: an SH4 needs 64 a second.
+const LOOKS_A_TICK: u32 = 2;
+
+/// The timer's periods since start-up. Only its interrupt writes here.
+static mut PERIODS: c_int = 0;
+
+pub(super) struct Gint {
+    model: Model,
+    keyboard: Keyboard,
+    /// The period of the last look at the keys.
+    looked: u32,
     /// The tick on which the last wait ended.
     tick: u32,
 }
 
 impl Kernel for Gint {
     fn start() -> Self {
-        scan::start();
-        Self { tick: 0 }
+        // SAFETY: gint has just started, and the counter is a static.
+        let has_timer = unsafe {
+            sys::shim_pause_key_scan();
+            sys::shim_leave_on_chip_memory();
+            sys::shim_count_periods(TICK_MS * 1000 / LOOKS_A_TICK, &raw mut PERIODS)
+        };
+        assert!(has_timer);
+        Self::on(hardware::model())
     }
 
     fn wait_tick(&mut self) -> u32 {
         loop {
-            let tick = scan::ticks();
+            self.watch_keys();
+            let tick = periods() / LOOKS_A_TICK;
             if tick != self.tick {
                 return tick.wrapping_sub(mem::replace(&mut self.tick, tick));
             }
@@ -36,20 +55,16 @@ impl Kernel for Gint {
         }
     }
 
-    fn next_transition(&mut self) -> Option<Transition> {
-        loop {
-            // SAFETY: an event is plain bits, and the shim fills it.
-            let event = unsafe {
-                let mut event = mem::zeroed();
-                sys::shim_pollevent(&mut event).then_some(event)?
-            };
-            // gint counts the columns from the other end.
-            if let Some(key) = KeyLayout::Standard.key(Position(event.key() as u8 ^ 7)) {
-                // Repeats come from the scan that was stopped, so there are none.
-                let down = event.type_() == sys::KEYEV_DOWN;
-                return Some(Transition { key, down });
-            }
+    fn watch_keys(&mut self) {
+        // An SH3's scan is long, and no reading of it is late: one in each period is plenty.
+        let period = periods();
+        if mem::replace(&mut self.looked, period) != period || !self.model.is_sh3() {
+            self.look();
         }
+    }
+
+    fn next_transition(&mut self) -> Option<Transition> {
+        self.keyboard.next()
     }
 
     fn vram(&mut self) -> &mut Vram {
@@ -63,15 +78,15 @@ impl Kernel for Gint {
     }
 
     fn depart(&mut self, departure: Departure) {
-        // A key that is still bouncing would reach the OS as a press of its own.
-        self.forget_keys();
-        Self::with_os(|| match departure {
-            Departure::Menu => open_menu(),
-            // gint 2.10 has no call for it.
-            Departure::Off => syscalls::switch_off(),
+        Self::with_os(|| {
+            syscalls::clear_key_queue();
+            match departure {
+                Departure::Menu => open_menu(),
+                // gint 2.10 has no call for it.
+                Departure::Off => syscalls::switch_off(),
+            }
         });
-        // Nor is the key that brought the player back meant for the add-in.
-        self.forget_keys();
+        *self = Self::on(self.model);
     }
 
     fn with_os<R>(calls: impl FnOnce() -> R) -> R {
@@ -83,14 +98,28 @@ impl Kernel for Gint {
 }
 
 impl Gint {
-    /// Lets a whole tick of scans go by, and drops what they saw.
-    fn forget_keys(&mut self) {
-        self.tick = scan::ticks();
-        self.wait_tick();
-        self.wait_tick();
-        // SAFETY: gint is running.
-        unsafe { sys::clearevents() };
+    fn on(model: Model) -> Self {
+        let period = periods();
+        let mut gint = Self {
+            model,
+            keyboard: Keyboard::new(model),
+            looked: period,
+            tick: period / LOOKS_A_TICK,
+        };
+        // The first look only finds which keys are already down.
+        gint.look();
+        gint
     }
+
+    fn look(&mut self) {
+        // SAFETY: gint is running, and has a timer to spare.
+        (self.keyboard).look(|| unsafe { sys::shim_sleep_ms(CONFIRM_MS) });
+    }
+}
+
+fn periods() -> u32 {
+    // SAFETY: an aligned word is read in one instruction, which no interrupt splits.
+    unsafe { (&raw const PERIODS).read_volatile() }.cast_unsigned()
 }
 
 /// To be called inside a world switch.
@@ -107,7 +136,6 @@ fn switch_worlds(mut calls: &mut dyn FnMut()) {
     extern "C" fn run(calls: *mut c_void) -> c_int {
         // SAFETY: this is the pointer below, and its target outlives the switch.
         unsafe { (*calls.cast::<&mut dyn FnMut()>())() };
-        scan::distrust_next();
         0
     }
     // SAFETY: gint is running, and `run` matches its argument.
