@@ -21,6 +21,7 @@ mod symbols;
 pub use budgets::Budgets;
 pub use build::{Build, Built};
 pub use cargo::clippy;
+pub use label::{internal_name_for, name_for};
 pub use project::{Project, nearest_manifest};
 pub use runtime::Runtime;
 pub use stack::{Chain, stack_bound};

@@ -31,7 +31,7 @@
 /// }
 /// ```
 ///
-/// On the host the same source is type-checked, and its `main` only says where it runs.
+/// On the host the same source is type-checked, and its `main` runs `cargo casio run`.
 #[macro_export]
 macro_rules! entry {
     ($run:path, $State:ty = $initial:expr) => {
@@ -61,8 +61,7 @@ macro_rules! entry {
 
         #[cfg(not(target_os = "none"))]
         fn main() -> ::std::process::ExitCode {
-            eprintln!("This is a calculator add-in: build its .g1a, and play it with `myst run`.");
-            ::std::process::ExitCode::FAILURE
+            $crate::launch(env!("CARGO_MANIFEST_DIR"), cfg!(debug_assertions))
         }
     };
 }

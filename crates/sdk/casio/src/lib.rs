@@ -15,6 +15,8 @@ mod entry;
 #[cfg(any(feature = "host", test))]
 pub mod host;
 mod key;
+#[cfg(not(target_os = "none"))]
+mod launch;
 // Only the calculator can link it, but the host lints it and tests its logic.
 #[cfg(any(target_os = "none", clippy, test))]
 #[doc(hidden)]
@@ -25,4 +27,7 @@ pub mod system;
 pub use appended::appended;
 pub use calculator::{Calculator, Event, ItemName, MemoryError, Pixels, TICK_MS};
 pub use key::Key;
+#[cfg(not(target_os = "none"))]
+#[doc(hidden)]
+pub use launch::launch;
 pub use save::{CRC, Items, LoadError, Save, StoreError};

@@ -1,7 +1,9 @@
 //! `cargo casio`, and under the name `sh-link` the linker that it gives rustc.
 
 mod boot;
+mod new;
 mod program;
+mod sdk;
 mod size;
 
 use anyhow::{Result, ensure};
@@ -17,6 +19,8 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "cargo-casio", bin_name = "cargo casio", version)]
 enum Command {
+    /// Starts a project that shows text, reads keys, saves, and has a test
+    New(new::Options),
     /// Builds the file for the calculator, and checks that it starts on every model
     Build(BuildOptions),
     /// Builds the add-in and plays it on an emulated calculator
@@ -109,12 +113,15 @@ fn link() -> Result<ExitCode> {
 
 fn execute(command: Command) -> Result<ExitCode> {
     match command {
+        Command::New(options) => new::create(&options)?,
         Command::Build(options) => build(options)?,
         Command::Run(options) => return run(options),
         Command::Size(subject) => print(size::table(&subject.elf()?)?)?,
         Command::Stack(subject) => print(cargo_casio::stack_bound(&subject.elf()?)?)?,
         Command::Clippy { arguments } => {
-            cargo_casio::clippy(&Project::open(&nearest_manifest()?, None)?, &arguments)?;
+            let manifest = nearest_manifest()?;
+            sdk::refresh(&manifest)?;
+            cargo_casio::clippy(&Project::open(&manifest, None)?, &arguments)?;
         }
         Command::Runtime => print(format_args!("{}\n", Runtime::best()))?,
     }

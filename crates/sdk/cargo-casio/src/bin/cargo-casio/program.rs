@@ -1,5 +1,6 @@
 //! The options that choose a program, and its build.
 
+use crate::sdk;
 use anyhow::Result;
 use cargo_casio::{Build, Built, Project, Runtime, nearest_manifest};
 use std::path::PathBuf;
@@ -39,6 +40,7 @@ pub struct Product {
 impl Program {
     pub fn build(&self, is_debug: bool) -> Result<Product> {
         let manifest = (self.manifest_path.clone()).map_or_else(nearest_manifest, Ok)?;
+        sdk::refresh(&manifest)?;
         let project = Project::open(&manifest, self.package.as_deref())?;
         let runtime = self.runtime.unwrap_or_else(|| project.runtime());
         let features: Vec<_> = self.features.iter().map(String::as_str).collect();
