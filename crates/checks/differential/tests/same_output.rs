@@ -13,7 +13,7 @@ const BATCH: usize = 50;
 const MAX_INSTRUCTIONS: u64 = 2_000_000_000;
 
 /// Returns the number of lines compared.
-fn compare(program: &str, seeds: Range<usize>) -> usize {
+fn compare(program: &str, seeds: Range<usize>, opt_level: &str) -> usize {
     let seeds = format!("{seeds:?}");
     let shell = Shell::new().unwrap();
     // A folder of its own, so that a change of seeds does not rebuild this test.
@@ -26,6 +26,7 @@ fn compare(program: &str, seeds: Range<usize>) -> usize {
 
     let elf = Build::bin("differential", program)
         .env(SEEDS, &seeds)
+        .env("CARGO_PROFILE_ADDIN_OPT_LEVEL", opt_level)
         .link()
         .unwrap();
     let qemu = cmd!(shell, "qemu-sh4eb {elf}").read().unwrap();
@@ -52,13 +53,15 @@ fn compare(program: &str, seeds: Range<usize>) -> usize {
 #[test]
 #[ignore = "needs the SuperH toolchain: make test"]
 fn the_written_programs_print_the_same_everywhere() {
-    assert!(compare("suite", 0..1) > 20);
+    for opt_level in ["s", "3"] {
+        assert!(compare("suite", 0..1, opt_level) > 20);
+    }
 }
 
 #[test]
 #[ignore = "needs the SuperH toolchain: make test"]
 fn every_operation_at_every_width_means_what_llvm_says() {
-    assert!(compare("widths", 0..1) > 700);
+    assert!(compare("widths", 0..1, "s") > 700);
 }
 
 #[test]
@@ -69,6 +72,7 @@ fn random_programs_print_the_same_everywhere() {
     let [start, end] = [start, end].map(|seed| seed.parse::<usize>().unwrap());
     for first in (start..end).step_by(BATCH) {
         let batch = first..end.min(first + BATCH);
-        assert_eq!(compare("random", batch.clone()), batch.len());
+        let opt_level = ["s", "3"][first / BATCH % 2];
+        assert_eq!(compare("random", batch.clone(), opt_level), batch.len());
     }
 }

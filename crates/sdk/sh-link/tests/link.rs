@@ -84,9 +84,9 @@ fn an_unsupported_construct_is_reported_with_its_line_and_the_call_that_inlined_
         !llvm.module.flags = !{!1}
         !0 = distinct !DICompileUnit(language: DW_LANG_Rust, file: !2, emissionKind: LineTablesOnly)
         !1 = !{i32 2, !"Debug Info Version", i32 3}
-        !2 = !DIFile(filename: "src/main.rs", directory: "")
+        !2 = !DIFile(filename: "src/main.rs", directory: ".")
         !3 = distinct !DISubprogram(file: !2, line: 5, spFlags: DISPFlagDefinition, unit: !0)
-        !4 = !DIFile(filename: "src/pause.rs", directory: "")
+        !4 = !DIFile(filename: "src/pause.rs", directory: "registry/nap-1.0.0")
         !5 = distinct !DISubprogram(file: !4, line: 20, spFlags: DISPFlagDefinition, unit: !0)
         !6 = !DILocation(line: 21, scope: !5, inlinedAt: !DILocation(line: 7, scope: !3))
         declare void @printf(ptr, ...)"#;
@@ -96,7 +96,7 @@ fn an_unsupported_construct_is_reported_with_its_line_and_the_call_that_inlined_
     ] {
         let program =
             format!("define void @start() !dbg !3 {{\ncall {call}, !dbg !6\nret void }}{lines}");
-        let place = "at src/pause.rs:21, called from src/main.rs:7";
+        let place = "at nap-1.0.0/src/pause.rs:21, called from src/main.rs:7";
         assert_mentions(&link(&program).unwrap_err(), &[cause, place]);
     }
 }

@@ -3,6 +3,7 @@
 use super::{Function, Instruction, text};
 use llvm_sys::debuginfo::*;
 use llvm_sys::prelude::LLVMMetadataRef;
+use std::path::Path;
 
 impl Instruction<'_> {
     /// `FILE:LINE` of its source, then that of each call through which it was inlined.
@@ -50,14 +51,22 @@ unsafe fn source_line(scope: LLVMMetadataRef, line: u32) -> Option<String> {
     // SAFETY: the caller's promise, and null is handled.
     unsafe {
         let file = LLVMDIScopeGetFile(scope);
-        (line != 0 && !file.is_null()).then(|| {
-            let name = text(|length| {
+        if line == 0 || file.is_null() {
+            return None;
+        }
+        let [folder, name] = [LLVMDIFileGetDirectory, LLVMDIFileGetFilename].map(|get| {
+            text(|length| {
                 let mut short = 0;
-                let start = LLVMDIFileGetFilename(file, &mut short);
+                let start = get(file, &mut short);
                 *length = short as usize;
                 start
-            });
-            format!("{name}:{line}")
-        })
+            })
+        });
+        // The folder is `.` for the project's own files, and ends in its package for another's.
+        let package = Path::new(&folder).file_name().unwrap_or_default();
+        Some(format!(
+            "{}:{line}",
+            Path::new(package).join(name).display()
+        ))
     }
 }
