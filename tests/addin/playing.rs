@@ -5,7 +5,7 @@ use std::time::Duration;
 use addin::Runtime;
 use casio::Pixels;
 use emulator::{Config, Model, State};
-use mystnb::catalog::{Campaign, Catalog};
+use mystnb::catalog::{Campaign, Catalog, Track};
 use mystnb::screens::Page;
 
 use crate::calculator::{AddIn, Calculator, TICK, id_of};
@@ -34,7 +34,7 @@ fn level_1_ends_on_the_win_screen_on_every_model(runtime: Runtime) {
 
 fn every_level_is_won_at_par_through_the_menus_within_the_budgets(runtime: Runtime) {
     let mut calculator = Calculator::new(runtime, Model::Sh3);
-    for index in 0..Campaign.count() {
+    for index in 0..Campaign.track(Track::Expeditions).end {
         let level = script::level(index);
         if index == Campaign.rooms() {
             calculator.keys("EXE EXE");
@@ -46,7 +46,7 @@ fn every_level_is_won_at_par_through_the_menus_within_the_budgets(runtime: Runti
             level.par().unwrap().moves
         );
     }
-    assert_eq!(calculator.saved_scores().len(), 40);
+    assert_eq!(calculator.saved_scores().len(), 104);
 }
 
 /// The frames that the add-in shows after its title, if the first key comes after `delay`.

@@ -3,7 +3,7 @@
 //! Drawing a text checks that it is within the screen, so these also show that none is cut off.
 
 use casio::host::Host;
-use mystnb::catalog::{Campaign, Catalog};
+use mystnb::catalog::{Campaign, Catalog, Track};
 use mystnb::screens::Page;
 use mystnb::session::Place;
 use mystnb::text::Text;
@@ -92,7 +92,10 @@ fn the_progress_code_opens_the_same_levels_after_a_reset() {
 fn the_last_room_and_the_last_expedition_each_lead_to_an_ending() {
     for (index, text) in [
         (Campaign.rooms() - 1, Text::EndingRooms),
-        (Campaign.count() - 1, Text::EndingExpeditions),
+        (
+            Campaign.track(Track::Expeditions).end - 1,
+            Text::EndingExpeditions,
+        ),
     ] {
         let mut player = Player::new();
         player.keys(&(script::unlock_everything() + &script::choose_level(index)));

@@ -1,7 +1,7 @@
 //! The play screen: undo, restart, rewinding, looking around, losing, endless rooms.
 
 use casio::host::Host;
-use mystnb::catalog::{Campaign, Catalog};
+use mystnb::catalog::{Campaign, Catalog, Track};
 use mystnb::screens::Page;
 use mystnb::session::Place;
 use mystnb::text::Text;
@@ -21,7 +21,7 @@ fn every_level_is_won_at_par_in_both_languages() {
     for start in ["", "DOWN DOWN EXE UP UP"] {
         let mut player = Player::new();
         player.keys(start);
-        for index in 0..Campaign.count() {
+        for index in 0..Campaign.track(Track::Expeditions).end {
             if index == Campaign.rooms() {
                 player.keys("EXE EXE");
             }
@@ -29,6 +29,16 @@ fn every_level_is_won_at_par_in_both_languages() {
             let par = script::level(index).par().unwrap();
             assert_eq!(player.best(index), Some(par.moves), "level {index}");
         }
+    }
+}
+
+#[test]
+fn every_level_of_the_attic_is_open_from_the_start_and_won_at_par() {
+    for index in Campaign.track(Track::Attic) {
+        let mut player = Player::new();
+        player.keys(&format!("DOWN EXE {}", script::choose_level(index)));
+        let par = script::level(index).par().unwrap();
+        assert_eq!(player.win().best(index), Some(par.moves), "level {index}");
     }
 }
 

@@ -1,6 +1,6 @@
 // Measures the page in Chromium, prints the figures and writes them in dist/bench-web.json.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { buildSync } from "esbuild";
@@ -60,8 +60,9 @@ test("from a change in a room's text to its par on the page", async ({ page }) =
   await openEditor(page);
   await expect(verdict(page)).toContainText("Par");
   const times = [];
-  for (let room = 2; room <= 32; room++) {
-    const text = readFileSync(`../assets-fx/map/lv${room}.txt`, "utf8");
+  const rooms = readdirSync("../assets-fx/map").filter((file) => file.startsWith("lv"));
+  for (const room of rooms.filter((file) => file !== "lv1.txt")) {
+    const text = readFileSync(`../assets-fx/map/${room}`, "utf8");
     const time = source(page).evaluate(async (area: HTMLTextAreaElement, text) => {
       const start = performance.now();
       area.value = text;

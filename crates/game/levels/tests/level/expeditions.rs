@@ -1,11 +1,20 @@
-//! The eight expeditions can be won, and each system is needed by one of them.
+//! The eight expeditions, `ex9` to `ex16`, are dense, and each one's system changes its answer.
 
 use std::fs;
 
 use levels::level::{Draft, Parsed, parse};
 use levels::proof::prove;
-use rules::{Action, Condition, Direction, Status, Tile, Weather};
+use rules::{Action, Condition, Cycle, Status, Tile, Weather};
 use solver::{Limit, Verdict};
+
+const TWINS: u8 = 9;
+const HIGH_GROUND: u8 = 10;
+const RATIONS: u8 = 11;
+const POWER: u8 = 12;
+const CARRIERS: u8 = 13;
+const LAMPS: u8 = 14;
+const TWINS_AND_POWER: u8 = 15;
+const FINALE: u8 = 16;
 
 fn expedition(number: u8) -> Parsed {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../assets-fx/map");
@@ -37,112 +46,132 @@ fn par(number: u8) -> u32 {
     prove(&expedition(number), &mut |_| {}).unwrap().par
 }
 
-/// Whether the recorded solution still wins if it never switches such a device off.
-fn wins_without_switching_off(number: u8, device: Tile) -> bool {
-    let Parsed { draft, built, .. } = expedition(number);
+fn wins(draft: &Draft, way: impl IntoIterator<Item = Action>) -> bool {
+    let built = draft.build().unwrap();
     let (level, mut state) = (built.level(), built.level().start());
-    for action in draft.solution {
-        let beside = Direction::ALL.map(|way| level.at(state.explorer().step(way)));
-        let is_on = beside
-            .iter()
-            .any(|&byte| byte.tile() == device && state.is_switched_on(byte));
-        if action != Action::Toggle || !is_on {
-            state.play(&level, action);
-        }
+    for action in way {
+        state.play(&level, action);
     }
     state.status() == Status::Won
 }
 
+fn walkable_share(draft: &Draft) -> f64 {
+    let reached = draft.regions().into_iter().filter(|&reached| reached);
+    reached.count() as f64 / draft.tiles.len() as f64
+}
+
 #[test]
-fn each_expedition_is_won_in_a_few_hundred_moves_with_nothing_to_warn_of() {
-    for number in 1..=8 {
+fn seven_are_at_most_40x24_with_a_proved_par_of_at_most_150_and_many_doors_on_the_way() {
+    let (mut steps, mut door_steps) = (0, 0);
+    for number in TWINS..FINALE {
         let parsed = expedition(number);
-        let proof = prove(&parsed, &mut |_| {}).unwrap();
-        assert!((50..=300).contains(&proof.par), "ex{number}: {}", proof.par);
-        assert_eq!(
-            (parsed.warnings, proof.warning),
-            (vec![], None),
-            "ex{number}"
-        );
+        let (draft, proof) = (&parsed.draft, prove(&parsed, &mut |_| {}).unwrap());
+        assert!(draft.width <= 40 && draft.height() <= 24, "ex{number}");
+        assert!(walkable_share(draft) > 1.0 / 3.0, "ex{number}");
+        assert!(proof.shortest && proof.par <= 150, "ex{number}");
+        assert_eq!((&parsed.warnings, proof.warning), (&vec![], None));
+
+        let (level, mut state) = (parsed.built.level(), parsed.built.level().start());
+        for action in proof.solution {
+            state.play(&level, action);
+            if let (true, Tile::Door(door)) = (action.is_step(), level.at(state.explorer()).tile())
+            {
+                let mut lines = draft.cycles.iter().filter(|line| line.door == door);
+                door_steps += u32::from(lines.any(|line| line.cycle.length() > 1));
+            }
+        }
+        steps += proof.par;
+    }
+    println!("{door_steps} of {steps} steps enter a door on a cycle");
+    assert!(door_steps * 6 > steps);
+}
+
+#[test]
+fn the_finale_is_64x64_a_quarter_walkable_and_has_every_tile_and_twins() {
+    let Parsed {
+        draft, warnings, ..
+    } = expedition(FINALE);
+    assert_eq!((draft.width, draft.height(), warnings), (64, 64, vec![]));
+    assert!(walkable_share(&draft) >= 0.25);
+    assert_eq!(draft.plan().cells_of(Tile::Start).count(), 2);
+    for tile in Tile::all() {
+        let has_its_kind = draft.tiles.iter().any(|it| it.name() == tile.name());
+        assert!(has_its_kind, "{tile:?}");
     }
 }
 
 #[test]
-fn the_expeditions_run_from_24x16_to_128x128_through_every_weather() {
-    let drafts = [1, 2, 3, 4, 5, 6, 7, 8].map(|number| expedition(number).draft);
-    let sizes = drafts.each_ref().map(|draft| (draft.width, draft.height()));
-    assert_eq!(
-        [sizes[0], sizes[6], sizes[7]],
-        [(24, 16), (64, 64), (128, 128)]
-    );
-    assert!(
-        sizes
-            .iter()
-            .all(|&(width, height)| width >= 24 && height >= 16)
-    );
-    for weather in Weather::ALL {
-        assert!(drafts.iter().any(|draft| draft.settings.weather == weather));
+fn the_way_through_the_finale_needs_its_packs_ramps_crates_and_carrier() {
+    let way = expedition(FINALE).draft.solution;
+    assert!(wins(&expedition(FINALE).draft, way.clone()));
+    for tile in [Tile::Rations, Tile::Ramp, Tile::Crate, Tile::Carrier] {
+        let without = replaced(FINALE, tile, Tile::Floor);
+        assert!(!wins(&without, way.clone()), "{tile:?}");
     }
 }
 
 #[test]
-fn neither_twin_of_expedition_1_gets_out_alone_even_with_every_lock_open() {
-    let mut unlocked = expedition(1).draft;
-    unlocked
-        .cycles
-        .retain(|line| line.when == Condition::Always);
-    for line in unlocked
-        .cycles
-        .iter_mut()
-        .filter(|line| !line.cycle.ever_opens())
-    {
-        line.cycle = rules::Cycle::OPEN;
+fn every_weather_is_met() {
+    let met = Vec::from_iter((TWINS..=FINALE).map(|it| expedition(it).draft.settings.weather));
+    assert!(Weather::ALL.iter().all(|weather| met.contains(weather)));
+}
+
+#[test]
+fn neither_twin_gets_out_alone_even_with_every_lock_open() {
+    for number in [TWINS, TWINS_AND_POWER] {
+        let mut unlocked = expedition(number).draft;
+        let cycles = &mut unlocked.cycles;
+        cycles.retain(|line| line.when == Condition::Always);
+        for line in cycles.iter_mut().filter(|line| !line.cycle.ever_opens()) {
+            line.cycle = Cycle::OPEN;
+        }
+        unlocked.settings.oil = 0;
+        assert!(shortest(&unlocked).is_some());
+        for start in unlocked.plan().cells_of(Tile::Start) {
+            let mut alone = unlocked.clone();
+            alone.set(start, Tile::Floor);
+            assert_eq!(shortest(&alone), None, "ex{number}");
+        }
     }
-    assert!(shortest(&unlocked).is_some());
-    for start in unlocked.plan().cells_of(Tile::Start) {
-        let mut alone = unlocked.clone();
-        alone.set(start, Tile::Floor);
-        assert_eq!(shortest(&alone), None);
+}
+
+#[test]
+fn the_ridge_needs_its_ramps_and_makes_the_way_longer() {
+    let without = |tile| shortest(&replaced(HIGH_GROUND, tile, Tile::Floor));
+    assert_eq!(without(Tile::Ramp), None);
+    assert!(without(Tile::High).unwrap() + 20 <= par(HIGH_GROUND));
+}
+
+#[test]
+fn hunger_makes_the_way_half_as_long_again_and_leaves_a_few_moves_to_spare() {
+    let mut fed = replaced(RATIONS, Tile::Rations, Tile::Floor);
+    assert_eq!(shortest(&fed), None);
+    fed.settings.rations = 0;
+    assert!(shortest(&fed).unwrap() * 3 < par(RATIONS) * 2);
+
+    let mut hungrier = expedition(RATIONS).draft;
+    hungrier.settings.rations -= 3;
+    assert!(shortest(&hungrier).is_some());
+}
+
+#[test]
+fn the_generators_have_a_little_oil_to_spare_and_cannot_do_with_half() {
+    for number in [POWER, TWINS_AND_POWER] {
+        let mut draft = expedition(number).draft;
+        draft.settings.oil -= 4;
+        assert!(shortest(&draft).is_some(), "ex{number}");
+        draft.settings.oil /= 2;
+        assert_eq!(shortest(&draft), None, "ex{number}");
     }
 }
 
 #[test]
-fn expedition_2_is_cut_off_without_its_ramps_and_shorter_on_flat_ground() {
-    assert!(
-        replaced(2, Tile::Ramp, Tile::Floor)
-            .build()
-            .unwrap()
-            .level()
-            .is_cut_off()
-    );
-    assert!(shortest(&replaced(2, Tile::High, Tile::Floor)).unwrap() < par(2));
+fn there_is_no_oil_without_the_carrier() {
+    let without = replaced(CARRIERS, Tile::Carrier, Tile::Floor);
+    assert_eq!(shortest(&without), None);
 }
 
 #[test]
-fn expedition_3_starves_without_its_packs_and_is_shorter_without_hunger() {
-    let mut draft = replaced(3, Tile::Rations, Tile::Floor);
-    assert_eq!(shortest(&draft), None);
-    draft.settings.rations = 0;
-    assert!(shortest(&draft).unwrap() < par(3));
-}
-
-#[test]
-fn expedition_4_needs_its_oil_its_powered_doors_and_a_generator_switched_off() {
-    let (mut dry, mut unwired) = (expedition(4).draft, expedition(4).draft);
-    dry.settings.oil = 0;
-    unwired.cycles.retain(|line| line.when != Condition::Power);
-    assert_eq!([shortest(&dry), shortest(&unwired)], [None, None]);
-    assert!(!wins_without_switching_off(4, Tile::Generator));
-    assert!(wins_without_switching_off(4, Tile::Lamp));
-}
-
-#[test]
-fn expedition_5_needs_its_lamps_switched_off_and_is_shorter_without_them() {
-    assert!(!wins_without_switching_off(5, Tile::Lamp));
-    assert!(shortest(&replaced(5, Tile::Lamp, Tile::Wall)).unwrap() < par(5));
-}
-
-#[test]
-fn expedition_6_has_no_oil_without_its_carriers() {
-    assert_eq!(shortest(&replaced(6, Tile::Carrier, Tile::Floor)), None);
+fn the_lamps_are_what_makes_the_power_fail() {
+    assert_eq!(shortest(&replaced(LAMPS, Tile::Lamp, Tile::Wall)), None);
 }

@@ -53,7 +53,7 @@ fn a_level_gives_back_its_par_and_its_solution() {
 
 #[test]
 fn the_rows_of_a_large_expedition_share_bytes_and_read_the_same() {
-    let plain = parse(include_str!("../../../../../assets-fx/map/ex8.txt"))
+    let plain = parse(include_str!("../../../../../assets-fx/map/attic/ex8.txt"))
         .unwrap()
         .built;
     let shared = plain.with_solution(

@@ -9,7 +9,9 @@ use pathfinding::prelude::{bfs_reach, dijkstra_all};
 use rules::{Action, History, Level, Outcome, State, Status};
 use search::{Code, Hint, HintSearch, Retreat};
 
-use crate::support::{actions, built, case_text, map_text, random_text, replayed_par, rooms};
+use crate::support::{
+    actions, built, case_text, chapters, map_text, random_text, replayed_par, rooms,
+};
 
 /// Nearly four million instructions.
 const MAX_SLICES: usize = 240;
@@ -250,12 +252,19 @@ fn lost_turns_are_forgiven_while_the_stored_solution_still_wins() {
 }
 
 #[test]
-fn hints_alone_win_every_expedition_in_par_or_better() {
-    for number in 1..=8 {
-        let bytes = proved(&map_text(&format!("ex{number}")));
+fn hints_win_every_built_in_level_in_par_and_from_wherever_a_player_strays() {
+    let mut rng = Rng::with_seed(6);
+    let attic = (1..=8).map(|number| format!("ex{number}"));
+    for id in chapters().concat().into_iter().chain(attic) {
+        let bytes = proved(&map_text(&id));
         let level = Level::open(&bytes).unwrap();
         let par = level.par().unwrap().moves;
-        assert!(obey(&level, after(&level, "")) <= par, "ex{number}");
+        assert!(obey(&level, after(&level, "")) <= par, "{id}");
+        let mut strayed = after(&level, "");
+        for _ in 0..60 {
+            strayed.play(&level, Action::ALL[rng.usize(..Action::ALL.len())]);
+        }
+        obey(&level, strayed);
     }
 }
 

@@ -5,6 +5,7 @@ mod hints;
 mod independent;
 mod limits;
 mod mechanics;
+mod released;
 mod rooms;
 mod shortest;
 mod support;

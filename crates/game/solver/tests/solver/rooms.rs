@@ -1,41 +1,181 @@
-//! What can be measured of the 32 rooms.
+//! What can be measured of the campaign's rooms.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
+use std::sync::LazyLock;
 
 use levels::level::Draft;
-use rules::{Condition, Tile};
+use rules::{Cell, Condition, Tile};
 use search::MAX_STEPS_BACK;
-use solver::{Appraisal, par_without_doors};
+use solver::{Appraisal, Limit, Wandering, par_without_doors};
 
-use crate::support::{built, replayed_par, room, rooms};
+use crate::support::{built, chapters, map, map_text, replayed_par, room};
 
-fn appraise(room: &Draft) -> Appraisal {
-    Appraisal::new(&room.build().unwrap().level()).expect("the room can be won")
+const CHAPTER_LEN: usize = 8;
+
+struct Room {
+    id: String,
+    draft: Draft,
+    appraisal: Appraisal,
+    wandering: Wandering,
+}
+
+impl Room {
+    fn new(id: String) -> Self {
+        let draft = map(&id);
+        let appraisal = Appraisal::new(&draft.build().unwrap().level()).expect(&id);
+        Self {
+            id,
+            draft,
+            wandering: appraisal.wandering(),
+            appraisal,
+        }
+    }
+
+    fn has(&self, tile: Tile) -> bool {
+        self.draft.tiles.contains(&tile)
+    }
+
+    fn has_twins(&self) -> bool {
+        self.draft.plan().cells_of(Tile::Start).count() == 2
+    }
+
+    /// The rooms of release 1.0 may not change, and so keep to looser rules.
+    fn is_from_the_first_release(&self) -> bool {
+        self.id["lv".len()..].parse::<u8>().unwrap() <= 32
+    }
+}
+
+/// In the order they are played.
+static ROOMS: LazyLock<Vec<Room>> = LazyLock::new(|| {
+    let mut chapters = chapters();
+    chapters.pop();
+    chapters.concat().into_iter().map(Room::new).collect()
+});
+
+#[test]
+fn there_are_twelve_chapters_of_eight_rooms_and_then_eight_expeditions() {
+    let lengths: Vec<_> = chapters().iter().map(Vec::len).collect();
+    assert_eq!(lengths, [CHAPTER_LEN; 13]);
 }
 
 #[test]
-fn every_room_is_13_by_7_and_walled_in() {
-    // Level 1 has notches, which nobody can reach.
-    for (number, room) in rooms() {
-        assert_eq!((room.width, room.height()), (13, 7), "lv{number}");
-        for ((cell, tile), reached) in room.plan().cells().zip(room.regions()) {
+fn every_room_is_13_by_7_and_walled_in_with_no_system_of_the_expeditions() {
+    for Room { id, draft, .. } in &*ROOMS {
+        assert_eq!((draft.width, draft.height()), (13, 7), "{id}");
+        assert_eq!((draft.settings.rations, draft.settings.power), (0, 0));
+        for ((cell, tile), reached) in draft.plan().cells().zip(draft.regions()) {
             let is_edge = [0, 12].contains(&cell.x) || [0, 6].contains(&cell.y);
-            let is_notch = number == 1 && !reached;
-            assert!(!is_edge || tile == Tile::Wall || is_notch, "lv{number}");
+            // Level 1 has notches, which nobody can reach.
+            let is_notch = id == "lv1" && !reached;
+            assert!(!is_edge || tile == Tile::Wall || is_notch, "{id}");
+            assert!(!tile.is_expedition(), "{id}");
         }
     }
 }
 
 #[test]
-fn no_two_rooms_have_the_same_walls() {
-    let walls = |room: Draft| Vec::from_iter(room.plan().cells_of(Tile::Wall));
-    let shapes: HashSet<_> = rooms().map(|(_, room)| walls(room)).collect();
-    assert_eq!(shapes.len(), 32);
+fn half_the_rooms_defeat_the_wanderer_and_the_median_par_is_at_most_36() {
+    let defeats = ROOMS.iter().filter(|room| room.wandering.is_defeated());
+    let defeats = defeats.count();
+    let mut pars: Vec<_> = ROOMS.iter().map(|room| room.appraisal.par()).collect();
+    pars.sort_unstable();
+    let median = pars[pars.len() / 2];
+    println!("{defeats} rooms defeat the wanderer; the median par is {median}");
+    assert!(defeats >= 48 && median <= 36);
+}
+
+#[test]
+fn each_mechanic_begins_with_a_chapter_that_has_it_in_every_room() {
+    let mechanics: [(usize, &dyn Fn(&Room) -> bool); 6] = [
+        (3, &|room| room.has(Tile::Mud)),
+        (5, &|room| room.has(Tile::Ice)),
+        (6, &|room| room.has(Tile::Crack)),
+        (7, &|room| room.has(Tile::Crate)),
+        (8, &|room| room.has(Tile::Plate)),
+        (9, &Room::has_twins),
+    ];
+    for (chapter, uses) in mechanics {
+        let (before, rest) = ROOMS.split_at((chapter - 1) * CHAPTER_LEN);
+        assert!(!before.iter().any(uses), "chapter {chapter}");
+        assert!(rest[..CHAPTER_LEN].iter().all(uses), "chapter {chapter}");
+    }
+}
+
+#[test]
+fn after_the_first_each_chapter_gets_harder_and_ends_by_defeating_the_wanderer() {
+    let wins = |rooms: &[Room]| rooms.iter().map(|room| room.wandering.wins).sum::<u32>();
+    for chapter in ROOMS.chunks(CHAPTER_LEN).skip(1) {
+        let (first_half, second_half) = chapter.split_at(CHAPTER_LEN / 2);
+        let last = chapter.last().unwrap();
+        assert!(wins(first_half) > wins(second_half), "{}", last.id);
+        assert!(last.wandering.is_defeated(), "{}", last.id);
+    }
+}
+
+/// The cells, counted from 1, on a room's line `; Decoys, by column and row: 7,2 7,3`.
+fn decoys(id: &str) -> Vec<String> {
+    let text = map_text(id);
+    let mut lines = text.lines();
+    let cells = lines.find_map(|line| line.strip_prefix("; Decoys, by column and row:"));
+    Vec::from_iter(cells.unwrap_or("").split_whitespace().map(String::from))
+}
+
+fn keeps_its_par_without(room: &Room, cell: Cell) -> bool {
+    let mut draft = room.draft.clone();
+    draft.set(cell, Tile::Floor);
+    if !draft.tiles.contains(&Tile::Plate) {
+        draft.cycles.retain(|line| line.when != Condition::Plate);
+    }
+    let (built, par) = (draft.build().unwrap(), room.appraisal.par());
+    let verdict = solver::solve_within(&built.level(), par, Limit::FULL, &mut |_| {});
+    verdict.solution().is_some_and(|way| way.moves == par)
+}
+
+#[test]
+fn taking_out_a_door_or_a_special_tile_changes_the_par_unless_it_is_a_named_decoy() {
+    use Tile::{Crack, Crate, Door, Ice, Mud, Plate};
+    for room in ROOMS.iter().filter(|it| !it.is_from_the_first_release()) {
+        let cells = room.draft.plan().cells();
+        let idle: Vec<_> = cells
+            .filter(|(_, tile)| matches!(tile, Door(_) | Mud | Ice | Crack | Crate | Plate))
+            .filter(|&(cell, _)| keeps_its_par_without(room, cell))
+            .map(|(cell, _)| format!("{},{}", cell.x + 1, cell.y + 1))
+            .collect();
+        assert_eq!(idle, decoys(&room.id), "{}", room.id);
+        assert!(idle.len() <= 2, "{}", room.id);
+    }
+}
+
+/// Of the cells that are not a wall in both rooms, the share that hold the same kind of tile.
+fn likeness(one: &[Tile], other: &[Tile]) -> f64 {
+    let pairs = one.iter().zip(other);
+    let open = pairs.filter(|&pair| pair != (&Tile::Wall, &Tile::Wall));
+    let alike = |(a, b): &(&Tile, &Tile)| discriminant(*a) == discriminant(*b);
+    open.clone().filter(alike).count() as f64 / open.count() as f64
+}
+
+#[test]
+fn no_room_is_a_near_copy_of_another_even_in_a_mirror() {
+    for (index, room) in ROOMS.iter().enumerate() {
+        let rows = room.draft.tiles.chunks(room.draft.width);
+        let upright = [rows.clone().flatten().copied().collect::<Vec<_>>()];
+        let flipped = [rows.rev().flatten().copied().collect()];
+        for view in upright.into_iter().chain(flipped) {
+            let turned: Vec<_> = view.iter().rev().copied().collect();
+            for earlier in &ROOMS[..index] {
+                let tiles = &earlier.draft.tiles;
+                let likeness = likeness(&view, tiles).max(likeness(&turned, tiles));
+                assert!(likeness < 0.75, "{} and {}", earlier.id, room.id);
+            }
+        }
+    }
 }
 
 #[test]
 fn the_first_chapter_brings_in_doors_then_keys_then_changing_cycles_then_fog() {
-    let first = |has: &dyn Fn(&Draft) -> bool| rooms().find(|(_, room)| has(room)).unwrap().0;
+    let first =
+        |has: &dyn Fn(&Draft) -> bool| ROOMS.iter().position(|room| has(&room.draft)).unwrap() + 1;
     let door = |vertical| {
         let is_door =
             move |tile: &Tile| matches!(tile, Tile::Door(d) if d.is_vertical() == vertical);
@@ -48,71 +188,36 @@ fn the_first_chapter_brings_in_doors_then_keys_then_changing_cycles_then_fog() {
 }
 
 #[test]
-fn after_level_1_the_doors_make_the_way_longer() {
-    for (number, room) in rooms().skip(1) {
-        let without_doors = par_without_doors(&room.plan()).unwrap();
-        assert!(appraise(&room).par() > without_doors, "lv{number}");
-    }
-}
-
-#[test]
-fn no_shortest_way_has_more_than_three_steps_back_in_a_row() {
-    for (number, room) in rooms() {
-        let steps_back = appraise(&room).most_steps_back();
-        assert!(steps_back <= MAX_STEPS_BACK.into(), "lv{number}");
-    }
-}
-
-#[test]
-fn random_play_seldom_wins_and_after_the_first_chapter_hardly_ever() {
-    for (number, room) in rooms().skip(1) {
-        let most = if number <= 8 { 0.35 } else { 0.05 };
-        assert!(appraise(&room).chance_by_luck(300) < most, "lv{number}");
+fn no_shortest_way_of_a_lone_explorer_has_more_than_three_steps_back_in_a_row() {
+    for Room { id, appraisal, .. } in ROOMS.iter().filter(|room| !room.has_twins()) {
+        assert!(appraisal.most_steps_back() <= MAX_STEPS_BACK.into(), "{id}");
     }
 }
 
 #[test]
 fn there_is_no_dead_end_in_fog_nor_in_the_first_chapter() {
-    for (number, room) in rooms().filter(|(number, room)| *number <= 8 || room.settings.fog > 0) {
-        assert_eq!(appraise(&room).dead_ends(), 0, "lv{number}");
+    for (index, room) in ROOMS.iter().enumerate() {
+        if index < CHAPTER_LEN || room.draft.settings.fog > 0 {
+            assert_eq!(room.appraisal.dead_ends(), 0, "{}", room.id);
+        }
     }
 }
 
 #[test]
-fn each_chapter_is_longer_and_owes_less_to_luck_than_the_last() {
-    let appraisals: Vec<_> = rooms().map(|(_, room)| appraise(&room)).collect();
-    let totals = |chapter: &[Appraisal]| {
-        let luck = chapter.iter().map(|room| room.chance_by_luck(300));
-        (
-            chapter.iter().map(Appraisal::par).sum::<u32>(),
-            luck.sum::<f64>(),
-        )
-    };
-    let chapters: Vec<_> = appraisals.chunks(8).map(totals).collect();
-    assert!(
-        chapters.is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1),
-        "{chapters:?}"
-    );
-}
-
-#[test]
-fn a_room_has_at_most_four_kinds_of_door_with_cycles_of_at_most_five() {
-    for (number, room) in rooms() {
-        let letters = room
-            .cycles
-            .iter()
-            .map(|line| line.door.letter().to_ascii_lowercase());
-        assert!(letters.collect::<HashSet<_>>().len() <= 4, "lv{number}");
-        assert!(
-            room.cycles.iter().all(|line| line.cycle.length() <= 5),
-            "lv{number}"
-        );
+fn a_room_since_the_first_release_has_at_most_ten_doors_and_three_rhythms_of_up_to_four_steps() {
+    for room in ROOMS.iter().filter(|it| !it.is_from_the_first_release()) {
+        let Draft { tiles, cycles, .. } = &room.draft;
+        let doors = tiles.iter().filter(|tile| matches!(tile, Tile::Door(_)));
+        let moving = cycles.iter().filter(|line| line.cycle.length() > 1);
+        let rhythms: HashSet<_> = moving.map(|line| line.cycle).collect();
+        assert!(doors.count() <= 10 && rhythms.len() <= 3, "{}", room.id);
+        assert!(rhythms.iter().all(|it| it.length() <= 4), "{}", room.id);
     }
 }
 
 #[test]
 fn the_measures_are_right_on_levels_small_enough_to_work_out() {
-    let measure = |text| Appraisal::new(&built(text).level()).unwrap();
+    let measure = |text: &str| Appraisal::new(&built(text).level()).unwrap();
     // RLRLRRR
     assert_eq!(measure("~ a@\n\na: ##.").most_steps_back(), 4);
     assert_eq!(measure("~ @").most_steps_back(), 0);
@@ -122,7 +227,7 @@ fn the_measures_are_right_on_levels_small_enough_to_work_out() {
     assert_eq!(measure("0a~1@\n\na: .\na+1: #").dead_ends(), 3);
     assert_eq!(par_without_doors(&room(1).plan()), Some(10));
     assert_eq!(
-        Some(appraise(&room(9)).par()),
+        Some(measure(&map_text("lv9")).par()),
         replayed_par(&room(9).build().unwrap().level())
     );
 }

@@ -11,10 +11,30 @@ pub fn built(text: &str) -> Built {
     parse(text).expect("the level is valid").built
 }
 
-/// The text of the built-in level with this id.
+fn asset(path: &str) -> std::io::Result<String> {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../assets-fx");
+    std::fs::read_to_string(assets.join(path))
+}
+
+/// The text of the built-in level with this id, in the campaign or in the attic.
 pub fn map_text(id: &str) -> String {
-    let maps = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../assets-fx/map");
-    std::fs::read_to_string(maps.join(format!("{id}.txt"))).unwrap()
+    let in_attic = |_| asset(&format!("map/attic/{id}.txt"));
+    asset(&format!("map/{id}.txt")).or_else(in_attic).unwrap()
+}
+
+/// The built-in level with this id.
+pub fn map(id: &str) -> Draft {
+    let parsed = parse(&map_text(id)).expect("the level is valid");
+    assert_eq!(parsed.warnings, [], "{id}");
+    parsed.draft
+}
+
+/// The ids in each chapter of the campaign. The last chapter is the expeditions.
+pub fn chapters() -> Vec<Vec<String>> {
+    let list = asset("campaign.txt").unwrap();
+    let lines = list.lines().filter(|line| !line.starts_with(';'));
+    let ids = |line: &str| line.split_whitespace().skip(1).map(String::from).collect();
+    lines.map(ids).collect()
 }
 
 /// The text of a level in `tests/cases`.
@@ -23,14 +43,12 @@ pub fn case_text(name: &str) -> String {
     std::fs::read_to_string(cases.join(format!("{name}.txt"))).unwrap()
 }
 
-/// The built-in room with this number, from 1 to 32.
+/// The built-in room with this number in its id.
 pub fn room(number: usize) -> Draft {
-    let parsed = parse(&map_text(&format!("lv{number}"))).expect("the room is valid");
-    assert_eq!(parsed.warnings, [], "lv{number}");
-    parsed.draft
+    map(&format!("lv{number}"))
 }
 
-/// Every built-in room, with its number.
+/// The rooms of release 1.0, which have doors and keys alone, with their numbers.
 pub fn rooms() -> impl Iterator<Item = (usize, Draft)> {
     (1..=32).map(|number| (number, room(number)))
 }
