@@ -18,8 +18,8 @@ enum Figure {
     Unit(usize),
     /// The door `A`, with a bit set for each turn on which it is closed.
     Door(u8),
-    /// The same, locked until key 2 is held.
-    Lock,
+    /// The same, shut until one of these changes it.
+    Lock(Conditions),
     FarDoor,
 }
 
@@ -34,7 +34,11 @@ const fn thing(frame: usize) -> Figure {
     Figure::Cell(Look::thing(frame))
 }
 
-const TOPICS: [Topic; 7] = [
+const fn key(number: u8) -> Condition {
+    Condition::Key(KeyId::new(number).unwrap())
+}
+
+const TOPICS: [Topic; 8] = [
     Topic::Legend([
         (Figure::Unit(units::EXPLORER + 3), Text::HelpExplorer),
         (thing(things::EXIT), Text::HelpExit),
@@ -44,12 +48,25 @@ const TOPICS: [Topic; 7] = [
     ]),
     Topic::Door,
     Topic::Legend([
-        (Figure::Lock, Text::HelpLock),
+        (Figure::Lock(KEY), Text::HelpLock),
+        (Figure::Lock(KEY.with(key(1))), Text::HelpTwoKeys),
+        (
+            Figure::Lock(Conditions::NONE.with(Condition::Plate)),
+            Text::HelpPlates,
+        ),
+        (
+            Figure::Lock(Conditions::NONE.with(Condition::Power)),
+            Text::HelpPower,
+        ),
         (Figure::FarDoor, Text::HelpFarDoor),
+    ]),
+    Topic::Legend([
+        (thing(things::START), Text::HelpStart),
         (
             Figure::Cell(Look::ground(grounds::GATEHOUSE)),
             Text::HelpEven,
         ),
+        (thing(things::IDLE_EXIT), Text::HelpIdleExit),
         (
             Figure::Cell(Look::ground(grounds::PLATEAU).under(things::HIGH)),
             Text::HelpHigh,
@@ -68,7 +85,7 @@ const TOPICS: [Topic; 7] = [
     Topic::Paragraph(Text::HelpExpeditions),
 ];
 const LEGEND_PITCH: i32 = 11;
-const KEY: KeyId = KeyId::new(2).unwrap();
+const KEY: Conditions = Conditions::NONE.with(key(2));
 const DOOR: Door = Door::new(8).unwrap();
 
 pub struct Help {
@@ -136,18 +153,18 @@ impl Figure {
                 },
                 true,
             ),
-            Self::Lock => Look::door(DOOR, lock(), true),
+            Self::Lock(triggers) => Look::door(DOOR, lock(triggers), true),
             Self::FarDoor => Look::far_door(DOOR, Outlook::default()),
         };
         look.draw(canvas, at);
     }
 }
 
-fn lock() -> Outlook {
+fn lock(triggers: Conditions) -> Outlook {
     Outlook {
         closed: 0b1111,
         locked: true,
-        triggers: Conditions::of(Condition::Key(KEY)),
+        triggers,
     }
 }
 
@@ -158,7 +175,7 @@ fn draw_large_door(session: &Session, canvas: &mut Canvas) {
     let outlook = Outlook {
         closed: 0b1101,
         locked: false,
-        ..lock()
+        ..lock(KEY)
     };
     let square = Look::door(DOOR, outlook, true).square();
     for (x, y) in (0..Square::SIDE).flat_map(|y| (0..Square::SIDE).map(move |x| (x, y))) {

@@ -20,6 +20,7 @@ fn tour(player: &mut Player, language: &str) {
         ("", "title"),
         ("UP EXE", "help-tiles"),
         ("RIGHT", "help-reading"),
+        ("RIGHT", "help-labels"),
         ("RIGHT", "help-board"),
         ("RIGHT", "help-doors"),
         ("RIGHT", "help-keys"),

@@ -144,9 +144,10 @@ impl Conditions {
     /// The empty set.
     pub const NONE: Self = Self(0);
 
-    /// The set of one condition.
-    pub const fn of(condition: Condition) -> Self {
-        Self(1 << condition.code())
+    /// The set with one more condition.
+    #[must_use]
+    pub const fn with(self, condition: Condition) -> Self {
+        Self(self.0 | 1 << condition.code())
     }
 
     /// Whether the set holds a condition.
