@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use addin::Runtime;
 use casio::Pixels;
-use emulator::{Config, Model, State};
+use emulator::{Config, Model, Screen, State};
 use mystnb::catalog::{Campaign, Catalog, Track};
 use mystnb::screens::Page;
 
@@ -54,11 +54,27 @@ fn frames(runtime: Runtime, model: Model, keys: &str, delay: Duration) -> Vec<Pi
     let mut calculator = Calculator::new(runtime, model);
     calculator.run_for(delay);
     let mut frames = Vec::new();
-    calculator.play_watching(&keys.parse().unwrap(), |_, screen| {
-        frames.push(screen.words())
-    });
+    let mut watch = |_, screen: &Screen| frames.push(screen.words());
+    for word in keys.split_whitespace() {
+        let (start, half_ticks) = (calculator.now(), half_ticks_on_gint(runtime, &calculator));
+        calculator.play_watching(&word.parse().unwrap(), &mut watch);
+        // gint's timer stands still while the OS saves, so the next key waits for it.
+        let passed = (calculator.now() - start).div_duration_f64(TICK / 2) as u32;
+        let due = half_ticks.map(|count| count + passed);
+        while half_ticks_on_gint(runtime, &calculator) < due {
+            calculator.run_watching(TICK / 50, &mut watch);
+            assert_eq!(calculator.fault(), None);
+        }
+    }
     assert_eq!(calculator.fault(), None);
     frames
+}
+
+fn half_ticks_on_gint(runtime: Runtime, calculator: &Calculator) -> Option<u32> {
+    let mut symbols = AddIn::game(runtime).symbols.iter();
+    let counter = symbols.find(|it| it.name == "casio::runtime::gint::PERIODS")?;
+    let bytes = calculator.peek(counter.addresses.start, 4)?;
+    Some(u32::from_be_bytes(bytes.try_into().unwrap()))
 }
 
 /// Where a key falls within a tick depends on how long the runtime took to start, so a few phases
