@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use addin::Runtime;
+use cargo_casio::Runtime;
 use emulator::{Config, Model, Reading, Readings};
 use mystnb::catalog::{Campaign, Catalog};
 use rules::Weather;

@@ -6,7 +6,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use addin::{Build, Runtime, Symbol};
+use cargo_casio::{Build, Runtime, Symbol};
 use casio::host::Host;
 use emulator::{Config, Key, Machine, MainMemory, Model, Reading, Readings, Script, State};
 use mystnb::catalog::{Campaign, Catalog};
@@ -30,7 +30,7 @@ impl AddIn {
         let built = build.run().unwrap();
         Self {
             file: fs::read(built.g1a).unwrap(),
-            symbols: addin::symbols(&built.elf).unwrap(),
+            symbols: cargo_casio::symbols(&built.elf).unwrap(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use addin::Runtime;
+use cargo_casio::Runtime;
 use emulator::{Config, Key, MainMemory, Model, Reading, Readings};
 use mystnb::catalog::{Campaign, Catalog};
 

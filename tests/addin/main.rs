@@ -15,14 +15,14 @@ macro_rules! on_both_runtimes {
             $(#[test]
             #[ignore = "needs the SuperH toolchain: make test"]
             fn $test() {
-                super::$test(addin::Runtime::Os);
+                super::$test(cargo_casio::Runtime::Os);
             })*
         }
         mod on_gint {
             $(#[test]
             #[ignore = "needs gint"]
             fn $test() {
-                super::$test(addin::Runtime::Gint);
+                super::$test(cargo_casio::Runtime::Gint);
             })*
         }
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use addin::Runtime;
+use cargo_casio::Runtime;
 use casio::Pixels;
 use emulator::{Config, Model, Screen, State};
 use mystnb::catalog::{Campaign, Catalog, Track};

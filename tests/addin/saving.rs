@@ -1,6 +1,6 @@
 //! Saves in an emulated main memory, through the OS's own calls.
 
-use addin::Runtime;
+use cargo_casio::Runtime;
 use emulator::{MainMemory, Model};
 use mystnb::text::Text;
 

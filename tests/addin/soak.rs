@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use addin::{Runtime, Symbol};
+use cargo_casio::{Runtime, Symbol};
 use emulator::{Config, Key, Model, Reading, Readings, State};
 use fastrand::Rng;
 use mystnb::catalog::{Campaign, Catalog};

@@ -1,6 +1,6 @@
 //! The bound on the stack that the call graph gives.
 
-use addin::{Build, Runtime};
+use cargo_casio::{Build, Runtime};
 use mystnb::catalog::{Campaign, Catalog};
 
 use crate::calculator::{Calculator, MAX_STACK, id_of};
@@ -9,7 +9,8 @@ on_both_runtimes!(the_call_graph_bounds_the_stack);
 
 fn the_call_graph_bounds_the_stack(runtime: Runtime) {
     let bound =
-        addin::stack_bound(&Build::package("mystnb").runtime(runtime).run().unwrap().elf).unwrap();
+        cargo_casio::stack_bound(&Build::package("mystnb").runtime(runtime).run().unwrap().elf)
+            .unwrap();
     assert!(bound.bytes() <= MAX_STACK, "{bound}");
 
     // Hints and saves go deepest.

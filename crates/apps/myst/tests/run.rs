@@ -287,7 +287,7 @@ fn a_file_that_is_no_memory_file_is_refused_and_left_alone() {
 
 fn folder_with_the_example() -> Folder {
     let folder = Folder::with(&painter());
-    let build = addin::Build::example("casio", "sketch").runtime(addin::Runtime::Os);
+    let build = cargo_casio::Build::example("casio", "sketch").runtime(cargo_casio::Runtime::Os);
     let built = build.run().unwrap();
     built.copy_to(&folder.0.path().join("a.g1a")).unwrap();
     folder
@@ -328,7 +328,7 @@ fn a_profile_names_the_functions_and_adds_up() {
 #[ignore = "needs the SuperH toolchain: make test"]
 fn a_panic_fails_the_run_after_the_log_with_its_message_and_its_callers() {
     let folder = Folder::with(&painter());
-    let build = addin::Build::example("casio", "probe").runtime(addin::Runtime::Os);
+    let build = cargo_casio::Build::example("casio", "probe").runtime(cargo_casio::Runtime::Os);
     let built = build.debug().run().unwrap();
     built.copy_to(&folder.0.path().join("a.g1a")).unwrap();
     let (report, errors) = folder.run(&["a.g1a", "--json", "--keys", "F4 VARS"], 1);

@@ -3,8 +3,8 @@
 use std::iter::zip;
 use std::path::PathBuf;
 
-use addin::Build;
 use anyhow::{Result, ensure};
+use cargo_casio::Build;
 use emulator::{Model, Program};
 use serde::Serialize;
 use workload::{RESULT, SLICE, kind};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use addin::{Build, Place, Runtime};
 use anyhow::{Context, Result, bail};
+use cargo_casio::{Build, Place, Runtime};
 use emulator::{Config, Key, Machine, Model, Stats};
 use mystnb::catalog::{Campaign, Catalog};
 use mystnb::text::Language;
@@ -49,13 +49,13 @@ pub struct Figures {
 pub fn measure(runtime: Runtime) -> Result<Figures> {
     let built = Build::package("mystnb").runtime(runtime).run()?;
     let file = std::fs::read(&built.g1a)?;
-    let variables = addin::symbols(&built.elf)?
+    let variables = cargo_casio::symbols(&built.elf)?
         .into_iter()
         .filter(|it| it.place == Place::Variable);
     let mut figures = Figures {
         file_bytes: file.len(),
         static_ram_bytes: variables.map(|symbol| symbol.addresses.len()).sum(),
-        stack_bound_bytes: addin::stack_bound(&built.elf)?.bytes(),
+        stack_bound_bytes: cargo_casio::stack_bound(&built.elf)?.bytes(),
         key_latency_ms: key_latency(&file)?.as_secs_f64() * 1e3,
         hint: dearest(&file, (0..Campaign.rooms()).map(hint_in))?,
         endless_room: dearest(&file, (0..1_000_000).step_by(33_334).map(endless_room))?,

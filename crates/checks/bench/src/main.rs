@@ -1,9 +1,9 @@
 //! `make bench`: prints each figure beside its peer's, and writes them all to `dist/bench.json`.
 
-use addin::Runtime;
 use anyhow::Result;
 use bench::costs::{Costs, Dearest, SEARCHES};
 use bench::{commands, emulation, game, gint, here};
+use cargo_casio::Runtime;
 use mystnb::catalog::{Campaign, Catalog};
 use mystnb::text::Language;
 use serde_json::{Value, json};

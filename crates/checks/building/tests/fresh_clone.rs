@@ -1,7 +1,7 @@
 //! What a newcomer does: clone, `make install`, and start an add-in once the clone is gone.
 
-use addin::{Build, Runtime};
 use anyhow::Result;
+use cargo_casio::{Build, Runtime};
 use std::env;
 use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell, cmd};

@@ -1,6 +1,6 @@
 //! Each program prints the same on the host, under qemu and in the emulator.
 
-use addin::Build;
+use cargo_casio::Build;
 use emulator::{Model, Program};
 use std::env;
 use std::ops::Range;

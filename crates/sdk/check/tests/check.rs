@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use addin::{Build, Runtime};
+use cargo_casio::{Build, Runtime};
 use emulator::{Config, Key, Machine, Model, Reading, Readings};
 use gfx::{Frame, Ink, Point, Rect};
 

@@ -1,6 +1,6 @@
 //! The bindings against a real gint, in the emulator.
 
-use addin::{Build, Runtime};
+use cargo_casio::{Build, Runtime};
 use emulator::{Config, Machine};
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use addin::Build;
+use cargo_casio::Build;
 use emulator::{Config, Machine, Model};
 use gfx::{Frame, Ink, Point};
 use pictures::{Bitmap, Pixel};

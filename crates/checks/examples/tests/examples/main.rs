@@ -8,7 +8,7 @@ extern crate alloc;
 macro_rules! on_every_calculator {
     ($build:expr => $($test:ident),+ $(,)?) => {$(
         mod $test {
-            use addin::{Build, Runtime};
+            use cargo_casio::{Build, Runtime};
 
             #[test]
             #[ignore = "needs the SuperH toolchain: make test"]

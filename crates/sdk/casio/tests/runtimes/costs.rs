@@ -1,6 +1,6 @@
 //! The runtime's share of the budgets, in instructions, and the pace of its tick.
 
-use addin::Runtime;
+use cargo_casio::Runtime;
 use emulator::{Reading, Stats};
 
 use crate::setup::Setup;

@@ -1,6 +1,6 @@
 //! Finding a fault: panics, backtraces and the log.
 
-use addin::Build;
+use cargo_casio::Build;
 use emulator::{Cause, Machine, State};
 
 use crate::setup::Setup;
@@ -45,7 +45,7 @@ fn a_debug_build_gives_a_panics_message_and_its_callers(setup: Setup) {
     let expected = format!("{}: 3 keys are too many", where_it_panics());
     assert_eq!(panic(&mut device), expected);
 
-    let symbols = addin::symbols(&built.elf).unwrap();
+    let symbols = cargo_casio::symbols(&built.elf).unwrap();
     let name = |address: u32| {
         let mut symbols = symbols.iter();
         let around = symbols.find(|symbol| symbol.addresses.contains(&address));

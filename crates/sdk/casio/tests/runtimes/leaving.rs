@@ -1,6 +1,6 @@
 //! MENU, switching off, auto-off, and coming back from each.
 
-use addin::Runtime;
+use cargo_casio::Runtime;
 use emulator::{Key, State};
 
 use crate::setup::Setup;

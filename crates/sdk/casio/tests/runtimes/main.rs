@@ -9,13 +9,13 @@ macro_rules! on_both_runtimes {
             #[test]
             #[ignore = "needs the SuperH toolchain: make test"]
             fn on_the_os() {
-                $setups(addin::Runtime::Os).for_each(super::$test);
+                $setups(cargo_casio::Runtime::Os).for_each(super::$test);
             }
 
             #[test]
             #[ignore = "needs gint"]
             fn on_gint() {
-                $setups(addin::Runtime::Gint).for_each(super::$test);
+                $setups(cargo_casio::Runtime::Gint).for_each(super::$test);
             }
         }
     )+};

@@ -1,6 +1,6 @@
 //! Items in main memory, working memory, and data appended to the file.
 
-use addin::Runtime;
+use cargo_casio::Runtime;
 use emulator::{Reading, State};
 use g1a::AddIn;
 

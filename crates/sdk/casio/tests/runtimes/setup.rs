@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use addin::{Build, Runtime};
+use cargo_casio::{Build, Runtime};
 use emulator::{Config, Key, Machine, Model, Reading, Readings};
 
 pub const MS: Duration = Duration::from_millis(1);
