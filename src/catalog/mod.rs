@@ -149,7 +149,7 @@ impl Catalog for Pack<'static> {
     }
 
     fn name(&self) -> Option<&'static [u8]> {
-        None
+        Some(Pack::name(self))
     }
 
     fn is_pack(&self) -> bool {

@@ -109,6 +109,7 @@ fn the_last_room_and_the_last_expedition_each_lead_to_an_ending() {
 fn a_pack_shows_its_own_names_as_plain_text_and_has_its_own_ending() {
     let long = format!("~@\n\nname: 100% | {}", "très long ".repeat(9));
     let mut player = Player::start(packs::catalog(&[("a", &long), ("b", "@~")]), Host::new());
+    assert_screen("menu-pack-title", player.keys("50ms").pixels());
     assert_screen("menu-pack-levels", player.keys("DOWN EXE").pixels());
     player.keys("RIGHT EXE").win().keys("EXE");
     assert_screen("menu-pack-ending", player.pixels());

@@ -7,8 +7,9 @@
 //! |---|---|
 //! | 4 | the CRC-32 of all that follows |
 //! | 4 | the number of levels |
-//! | 12 a level | where its id, its name and its level end, counted from the end of this table |
-//! | n | those ids (UTF-8), names (in the font's encoding) and levels |
+//! | 4 | where the pack's name ends, counted from the end of the table that follows |
+//! | 12 a level | where its id, its name and its level end, counted likewise |
+//! | n | the pack's name, then those ids (UTF-8), names (in the font's encoding) and levels |
 //!
 //! The bytes travel with the code that reads them, so they need no version.
 
@@ -20,7 +21,7 @@ mod write;
 
 pub use read::{Pack, Packed};
 #[cfg(feature = "write")]
-pub use write::{MAX_BYTES, PackError, PackLevel, add_in, name_warning};
+pub use write::{MAX_BYTES, PackError, PackLevel, add_in, is_pack_name, name_warning};
 
 /// The most levels in a pack, which is how many scores the game keeps in RAM.
 pub const MAX_LEVELS: usize = 64;

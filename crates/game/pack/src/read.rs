@@ -35,14 +35,20 @@ impl<'a> Pack<'a> {
         if !(1..=MAX_LEVELS).contains(&count) {
             return None;
         }
-        let (ends, parts) = rest.split_at_checked(count * PARTS * 4)?;
+        let (ends, parts) = rest.split_at_checked((1 + count * PARTS) * 4)?;
         let (ends, _) = ends.as_chunks();
         let pack = Self { ends, parts };
+        pack.part(0)?;
         for index in 0..count {
             let packed = pack.get(index).filter(|it| it.id.len() <= MAX_ID_BYTES)?;
             Level::check(packed.level.as_bytes()).ok()?;
         }
         Some(pack)
+    }
+
+    /// The pack's whole name, ready to draw.
+    pub fn name(&self) -> &'a [u8] {
+        self.part(0).unwrap_or_default()
     }
 
     /// How many levels there are.
@@ -53,9 +59,9 @@ impl<'a> Pack<'a> {
     /// A level, by its place in the pack.
     pub fn get(&self, index: usize) -> Option<Packed<'a>> {
         Some(Packed {
-            id: self.part(index * PARTS)?,
-            name: self.part(index * PARTS + 1)?,
-            level: Level::open(self.part(index * PARTS + 2)?).ok()?,
+            id: self.part(index * PARTS + 1)?,
+            name: self.part(index * PARTS + 2)?,
+            level: Level::open(self.part(index * PARTS + 3)?).ok()?,
         })
     }
 

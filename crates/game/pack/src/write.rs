@@ -67,10 +67,14 @@ pub enum PackError {
 /// the scores of the last, and no pack shares MystNB's.
 pub fn add_in(player: &[u8], name: &str, levels: &[PackLevel]) -> Result<Vec<u8>, PackError> {
     check_ids(levels)?;
-    let bytes = pack_bytes(levels);
+    let bytes = pack_bytes(name, levels);
     if bytes.len() > MAX_BYTES {
-        let alone =
-            |level: &PackLevel| (pack_bytes(slice::from_ref(level)).len(), level.id.clone());
+        let alone = |level: &PackLevel| {
+            (
+                pack_bytes(name, slice::from_ref(level)).len(),
+                level.id.clone(),
+            )
+        };
         return Err(match levels.iter().map(alone).max() {
             Some((size, id)) if size > MAX_BYTES => PackError::LevelTooLarge(id, size),
             _ => PackError::TooLarge(bytes.len()),
@@ -106,9 +110,10 @@ fn check_ids(levels: &[PackLevel]) -> Result<(), PackError> {
         .ok_or(PackError::LongIds)
 }
 
-fn pack_bytes(levels: &[PackLevel]) -> Vec<u8> {
+fn pack_bytes(name: &str, levels: &[PackLevel]) -> Vec<u8> {
     let mut table = (levels.len() as u32).to_be_bytes().to_vec();
-    let mut parts = Vec::<u8>::new();
+    let mut parts = level_title(name).to_vec();
+    table.extend((parts.len() as u32).to_be_bytes());
     for level in levels {
         let title = level_title(level.name.as_deref().unwrap_or(&level.id));
         for part in [level.id.as_bytes(), &title, &level.bytes] {
@@ -145,4 +150,10 @@ fn internal_name(name: &str) -> String {
     let hash = CRC.checksum(name.as_bytes());
     let letters = (0..6).map(|place| char::from(b'A' + (hash / 26u32.pow(place) % 26) as u8));
     "@P".chars().chain(letters).collect()
+}
+
+/// Whether an add-in's internal name has the form of a pack's.
+pub fn is_pack_name(internal_name: &str) -> bool {
+    let letters = internal_name.strip_prefix("@P").unwrap_or_default();
+    letters.len() == 6 && letters.bytes().all(|letter| letter.is_ascii_uppercase())
 }

@@ -38,6 +38,7 @@ fn levels_come_back_in_their_order() {
         level("a", "@0~").bytes
     );
     assert!(pack.get(2).is_none());
+    assert_eq!(pack.name(), b"P");
 }
 
 #[test]
@@ -81,7 +82,7 @@ fn what_the_calculator_could_not_hold_is_refused() {
     ));
     assert!(matches!(many(1, 65, "~@"), Err(PackError::LongId(_))));
     assert!(matches!(
-        many(MAX_LEVELS, 30, "~@"),
+        many(MAX_LEVELS, 64, "~@"),
         Err(PackError::LongIds)
     ));
     let twice = [level("a", "~@"), level("a", "@~")];
