@@ -3,7 +3,7 @@
 // The WebAssembly, the add-ins and the worker all go inside one classic script. That is what lets
 // the page open from a disk, where browsers refuse modules and fetches, and go on with no network.
 
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -12,17 +12,18 @@ const MAPS = "../assets-fx/map";
 
 for (const [name, file] of Object.entries({
   core: "generated/web_bg.wasm",
+  check: "../dist/Check.g1a",
   game: "../dist/MystNB.g1a",
   player: "../dist/player.g1a",
 })) {
   writeFileSync(`generated/${name}.gz`, gzipSync(readFileSync(file), { level: 9 }));
 }
 
-const levels = readdirSync(MAPS)
-  .filter((file) => file.endsWith(".txt"))
-  // The rooms, lv1 on, then the expeditions.
-  .sort((a, b) => b.charCodeAt(0) - a.charCodeAt(0) || a.localeCompare(b, "en", { numeric: true }))
-  .map((file) => ({ id: file.replace(".txt", ""), text: readFileSync(`${MAPS}/${file}`, "utf8") }));
+// Each line of the campaign is a comment, or a chapter's name and its levels' ids.
+const chapters = readFileSync("../assets-fx/campaign.txt", "utf8").matchAll(/^[\w-]+:(.*)/gm);
+const levels = [...chapters]
+  .flatMap(([, ids = ""]) => ids.trim().split(/\s+/))
+  .map((id) => ({ id, text: readFileSync(`${MAPS}/${id}.txt`, "utf8") }));
 writeFileSync("generated/levels.json", JSON.stringify(levels));
 
 const common = { bundle: true, minify: true, target: ["es2022", "safari16.4"] };

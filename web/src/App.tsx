@@ -4,9 +4,9 @@ import { useEffect } from "preact/hooks";
 import { page } from "./address";
 import { EditPage } from "./edit/EditPage";
 import { exportEverything, openFiles } from "./open-files";
-import { saveGame } from "./play/game";
+import { saveGame, speak } from "./play/game";
 import { PlayPage } from "./play/PlayPage";
-import { prefer, preferences } from "./store/preferences";
+import { preferences } from "./store/preferences";
 import { unsaved } from "./store/storage";
 import { openDialogs } from "./ui/Dialog";
 import { useWindowEvent } from "./ui/hooks";
@@ -49,12 +49,7 @@ export function App() {
             </a>
           ))}
         </nav>
-        <button
-          type="button"
-          class="quiet"
-          lang={other}
-          onClick={() => prefer({ language: other })}
-        >
+        <button type="button" class="quiet" lang={other} onClick={() => speak(other)}>
           {w.otherLanguage}
         </button>
       </header>

@@ -1,29 +1,30 @@
-// What the address says after its `#`: which page is shown, or a level to open.
+// What the address says after its `#`: which page is shown, or a level to play.
 
 import { signal } from "@preact/signals";
-import { readLink, writeLink } from "./core";
-import { openText } from "./edit/list";
+import { readLink } from "./core";
+import { LINK, playShared } from "./play/shared";
 import { attempt } from "./ui/notices";
-
-const LINK = "#level=";
 
 export const page = signal<"play" | "edit">("play");
 
-export function followAddress() {
-  const follow = () => {
-    const { hash } = location;
-    if (hash.startsWith(LINK)) {
-      attempt("link", () => openText(readLink(hash.slice(LINK.length)), "shared"));
-      // The level is a draft now. A reload must show its changes, not open the link again.
-      history.replaceState(null, "", "#edit");
-    }
-    page.value = location.hash === "#edit" ? "edit" : "play";
-  };
-  addEventListener("hashchange", follow);
-  follow();
+/** Chats and mail programs escape parts of an address, some of them twice. */
+function unescaped(hash: string): string {
+  const plain = hash.replace(/%([0-9a-f]{2})/gi, (_, hex) =>
+    String.fromCharCode(Number(`0x${hex}`)),
+  );
+  return plain === hash ? hash : unescaped(plain);
 }
 
-/** An address that holds a level's whole text. */
-export function linkTo(text: string) {
-  return new URL(LINK + writeLink(text), location.href).href;
+function follow() {
+  const hash = unescaped(location.hash);
+  page.value = hash === "#edit" ? "edit" : "play";
+  // A link may have been cut even before its `=`.
+  if (hash.length > 1 && LINK.startsWith(hash.slice(0, LINK.length))) {
+    attempt("link", () => playShared(readLink(hash.slice(LINK.length))));
+  }
+}
+
+export function followAddress() {
+  addEventListener("hashchange", follow);
+  follow();
 }

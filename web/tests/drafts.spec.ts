@@ -1,7 +1,6 @@
-// A draft is never lost, and a link holds a whole level.
+// A draft is never lost, in one tab or several, and keeps a score of its own.
 
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import {
   button,
   downloadBy,
@@ -9,7 +8,6 @@ import {
   expect,
   fillStorage,
   fixture,
-  LEVEL_1,
   levelList,
   myst,
   newLevel,
@@ -21,46 +19,12 @@ import {
 
 const MINE = "name: Mine\n~ @\n";
 
-test("a draft is there after a reload", async ({ page }) => {
-  await openEditor(page, MINE);
+test("the example stays in the list when the first level joins it", async ({ page }) => {
+  await openEditor(page);
+  await newLevel(page);
   await page.reload();
-  await expect(source(page)).toHaveValue(MINE);
+  await expect(levelList(page)).toHaveText(["level-1", "level-2"]);
 });
-
-test("a link opens its level elsewhere, with its name as plain text", async ({ page, browser }) => {
-  const name = '<img src=x onerror="document.title=1"> é&amp;';
-  const text = `; a comment\nname: ${name}\n~ @\n`;
-  await openEditor(page, text);
-  await button(page, "Share").click();
-  const friend = await browser.newPage();
-  await friend.goto(await page.getByLabel("Link").inputValue());
-  await expect(source(friend)).toHaveValue(text);
-  await expect(levelList(friend)).toContainText([name]);
-  await expect(friend.locator("img")).toHaveCount(0);
-  await friend.close();
-});
-
-test("a link of the first release opens beside the draft, and only once", async ({ page }) => {
-  await openEditor(page, MINE);
-  for (let times = 0; times < 2; times++) {
-    await page.goto(`./#level=${fixture("link-v1.txt")}`);
-    await expect(source(page)).toHaveValue(LEVEL_1);
-    await expect(levelList(page)).toHaveText(["Mine", "shared"]);
-  }
-});
-
-for (const [kind, link, message] of [
-  ["cut", fixture("link-v1.txt").slice(0, -9), "This link is damaged"],
-  ["huge", `1.${deflateSync("#".repeat(1e7)).toString("base64url")}`, "at most 64 KiB"],
-  ["later", "2.abc", "newer MystNB"],
-] as const) {
-  test(`a ${kind} link gives a clear message and leaves the draft alone`, async ({ page }) => {
-    await openEditor(page, MINE);
-    await page.goto(`./#level=${link}`);
-    await expect(page.getByRole("alert")).toContainText(message);
-    await expect(source(page)).toHaveValue(MINE);
-  });
-}
 
 test("two tabs stay in step", async ({ page, context }) => {
   await openEditor(page, MINE);
@@ -195,6 +159,7 @@ test("an indent goes from a file or a paste, and stays in a link and its export"
   await expect(source(page)).toHaveValue("~@\n##\n");
 
   await page.goto(`./#level=${fixture("link-indented-v1.txt")}`);
+  await button(page, "Edit this level").click();
   await expect(source(page)).toHaveValue("  ~ @\n  ###\n");
   expect(readFileSync(await downloadBy(page, "Export .txt"), "utf8")).toBe("_ ~ @\n  ###\n");
 });

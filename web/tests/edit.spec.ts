@@ -11,6 +11,7 @@ import {
   downloadBy,
   drag,
   expect,
+  fixture,
   LEVEL_1,
   largeMap,
   lcd,
@@ -24,7 +25,6 @@ import {
   test,
   touch,
   verdict,
-  WAY_1,
 } from "./support";
 
 const ROOM = "#####\n#~  #\n#  @#\n#####\n";
@@ -94,6 +94,7 @@ test("fill, resize and settings keep the comments, and each is one undo", async 
     await page.keyboard.press("Enter");
   }
   await expect(source(page)).toHaveValue("; mine\n####\n#~^^\n#^^@\n####\n\nfog: 8\n");
+  await page.locator(".map").focus();
   await pressKeys(page, ["Control+z", "Control+z", "Control+z"]);
   await expect(source(page)).toHaveValue(`; mine\n${ROOM}`);
   await button(page, "Redo").click();
@@ -141,14 +142,6 @@ test("the slider shows the doors on each turn, with or without a solution", asyn
   }
 });
 
-test("a walked way is kept as the level's solution", async ({ page }) => {
-  await openEditor(page);
-  await button(page, "Walk and record a solution").click();
-  await pressKeys(page, arrows(["Down", ...WAY_1]));
-  await button(page, "Keep as the solution").click();
-  await expect(source(page)).toHaveValue(`${LEVEL_1}solution: URRRRUURRRRDDD\n`);
-});
-
 test("a generated room is solvable, and its variant is harder", async ({ page }) => {
   await openEditor(page);
   await button(page, "New level").click();
@@ -158,17 +151,25 @@ test("a generated room is solvable, and its variant is harder", async ({ page })
 
   await source(page).fill(LEVEL_1);
   await button(page, "Make it harder").click();
-  const par = await page.locator(".card").first().innerText();
+  const par = await page
+    .locator(".card")
+    .first()
+    .innerText()
+    .then((label) => label.split(" · ")[0] ?? "");
   expect(Number(par.replace("Par", ""))).toBeGreaterThan(14);
   await page.locator(".card").first().click();
   await expect(verdict(page)).toContainText(par);
 });
 
-test("a large map scrolls at its edges and jumps from the minimap", async ({ page }) => {
+test("a large map scrolls at its edges and jumps from a minimap that hides none of it", async ({
+  page,
+}) => {
   await openEditor(page, largeMap(128));
   const map = page.locator(".map");
   const column = async () => Number.parseInt(await page.locator(".map-status b").innerText(), 10);
   await page.getByRole("img", { name: "Minimap" }).click({ position: { x: 64, y: 64 } });
+  const [canvas, minimap] = [await map.boundingBox(), await page.locator(".minimap").boundingBox()];
+  expect(minimap?.y).toBeGreaterThanOrEqual(Number(canvas?.y) + Number(canvas?.height));
   await map.hover();
   await expect.poll(column).toBeGreaterThan(60);
   await map.hover({ position: { x: 18, y: 100 } });
@@ -189,28 +190,6 @@ test("text and Tiled files are imported, reordered, and packed as myst packs the
   myst("pack", ...files.reverse(), "-o", info.outputPath("Mine.g1a"));
   const expected = readFileSync(info.outputPath("Mine.g1a"));
   expect(readFileSync(await downloadBy(page, "Download add-in")).equals(expected)).toBe(true);
-});
-
-test("an unsolvable level is refused from the add-in, by name and with the cause", async ({
-  page,
-}) => {
-  await openEditor(page, "name: Shut\n~#@");
-  await button(page, "Download add-in").click();
-  await expect(page.getByRole("alert")).toContainText(
-    "“Shut” cannot be packed: this exit is cut off",
-  );
-});
-
-test("a walk outlasts a change of tool and an edit", async ({ page }) => {
-  await openEditor(page, ROOM);
-  await button(page, "Walk and record a solution").click();
-  await pressKeys(page, arrows(["Right", "Right"]));
-  await choose(page, "Wall");
-  await page.mouse.click(...(await cellFinder(page, 5, 4))(1, 2));
-  await button(page, "Walk and record a solution").click();
-  await page.keyboard.press("ArrowDown");
-  await button(page, "Keep as the solution").click();
-  await expect(source(page)).toHaveValue(/## @#.*solution: RRD/s);
 });
 
 test("dragging the start or a key leaves the walls that it crosses", async ({ page }) => {
@@ -237,6 +216,102 @@ test("a double click on a dialog's card does not paint the map behind it", async
   await expect(source(page)).toHaveValue(LEVEL_1);
 });
 
+test("every mistake against the rules is shown at once", async ({ page }) => {
+  await openEditor(page, "ab00\n");
+  await expect(page.locator(".notes li")).toHaveCount(5);
+});
+
+test("a key painted on the shown way can be seen", async ({ page }) => {
+  await openEditor(page, "~   @");
+  await expect(verdict(page)).toContainText("Par 4");
+  await page.getByRole("slider").fill("3");
+  await choose(page, "Key 0");
+  const [x, y] = (await cellFinder(page, 5, 1))(2, 0);
+  await page.mouse.click(x, y);
+  await page.mouse.move(0, 0);
+  await expect(verdict(page)).toContainText("Par 4");
+  const picture = () => page.screenshot({ clip: { x: x - 25, y: y - 25, width: 50, height: 50 } });
+  const withWay = await picture();
+  await page.getByRole("slider").fill("0");
+  await page.getByLabel("Show the way").uncheck();
+  expect(withWay.equals(await picture())).toBe(true);
+});
+
+test("Ctrl+Z in a field undoes that field, and in the text it keeps the caret's place", async ({
+  page,
+}) => {
+  await openEditor(page, ROOM);
+  const name = page.getByLabel("Add-in name");
+  const suggested = await name.inputValue();
+  await name.press("x");
+  await name.press("Control+z");
+  await expect(name).toHaveValue(suggested);
+  await expect(source(page)).toHaveValue(ROOM);
+
+  await page.reload();
+  await source(page).press("Control+Home");
+  await pressKeys(page, ["ArrowDown", "ArrowRight", "0", "Control+z", "1"]);
+  await expect(source(page)).toHaveValue(ROOM.replace("~", "1~"));
+});
+
+test("Ctrl+Enter takes a typed size, and centred resizing adds on both sides", async ({ page }) => {
+  await openEditor(page, "~@\n");
+  await page.getByLabel("Resize from").selectOption("top");
+  await page.getByLabel("Width").press("ArrowUp");
+  await page.getByLabel("Width").fill("4");
+  await page.keyboard.press("Control+Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.locator("textarea")).toHaveValue(/^[ _]~@_\n/);
+});
+
+test("the palette has every mechanic, in both languages, and a plate gives a door a cycle", async ({
+  page,
+}) => {
+  await openEditor(page, "~____\n_____\n####a\n####@\n\na: #\n");
+  const cell = await cellFinder(page, 5, 4);
+  const strokes = {
+    Crate: [1, 0],
+    Ice: [2, 0],
+    Plate: [3, 0],
+    Crack: [1, 1],
+    Mud: [3, 1],
+  } as const;
+  for (const [tile, [x, y]] of Object.entries(strokes)) {
+    await choose(page, tile);
+    await page.mouse.click(...cell(x, y));
+  }
+  await expect(verdict(page)).toContainText("Unsolvable");
+  await page.getByLabel("Add a cycle to door a").selectOption("with every plate down");
+  await expect(source(page)).toHaveValue(/^~\[-!.*\n \+ ,.*a\+plate: \.\n/s);
+  await expect(verdict(page)).toContainText("Par 7");
+  await page.getByRole("slider").fill("7");
+  await expect(page.locator(".turn")).toHaveText("Turn 8");
+
+  await button(page, "Français").click();
+  for (const tile of ["Boue", "Glace", "Fissure", "Caisse", "Dalle"]) await choose(page, tile);
+  await expect(page.locator(".palette .hint")).toContainText("chaque dalle");
+  await expect(page.locator(".cycles")).toContainText("dalles enfoncées");
+});
+
+test("the wanderer's verdict says whether a room needs thought", async ({ page }) => {
+  await openEditor(page, ROOM);
+  await expect(page.locator(".wanderer")).toHaveText(/^Needs no thought.* 200 of 200 tries/);
+  await source(page).fill(fixture("room-crate.txt"));
+  await expect(page.locator(".wanderer")).toContainText("Needs thought");
+});
+
+test("when there is no harder room, the true reason is given", async ({ page }) => {
+  for (const [text, reason] of [
+    ["~ \n @", "no door and no doorway"],
+    [largeMap(20), "at most 256 cells"],
+  ] as const) {
+    await openEditor(page, text);
+    await button(page, "Make it harder").click();
+    await expect(page.getByRole("dialog")).toContainText(reason);
+    await button(page, "Close").click();
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
   const OPEN = "~    \n_____\n____@\n";
@@ -257,5 +332,29 @@ test.describe("on a phone", () => {
     await touch(page, [cell(4, 0)]);
     await touch(page, [cell(0, 1)], [cell(2, 1)]);
     await expect(source(page)).toHaveValue(/^~ {3}#\n###/);
+  });
+
+  test("a pinch zooms", async ({ page }) => {
+    await openEditor(page, OPEN);
+    await page.locator(".map").scrollIntoViewIfNeeded();
+    const cell = await cellFinder(page, 5, 3);
+    await touch(page, [cell(1.5, 1)], [cell(1.5, 1), cell(2.5, 1)], [cell(1, 1), cell(3, 1)]);
+    // At twice the size or nearly, the second column has come to where the first was.
+    await touch(page, [cell(0, 1)]);
+    await expect(source(page)).toHaveValue(/^~ *\n #/);
+  });
+
+  test("a cycle's buttons stay under the finger", async ({ page }) => {
+    await openEditor(page, "~a@\n\na: .#\n");
+    await button(page, "Lengthen a").scrollIntoViewIfNeeded();
+    const { x = 0, y = 0 } = (await button(page, "Lengthen a").boundingBox()) ?? {};
+    for (let taps = 0; taps < 14; taps++) await page.touchscreen.tap(x + 15, y + 15);
+    await expect(source(page)).toHaveValue(/a: \.#\.{14}\n/);
+  });
+
+  test("a new level comes into view", async ({ page }) => {
+    await openEditor(page);
+    await newLevel(page);
+    await expect(page.locator(".map")).toBeInViewport({ ratio: 0.99 });
   });
 });

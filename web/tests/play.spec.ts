@@ -11,9 +11,11 @@ import {
   myst,
   openGame,
   PHONE,
+  type Point,
   pressKeys,
   progress,
   test,
+  touch,
   verdict,
   WAY_1,
   WAY_2,
@@ -35,10 +37,25 @@ test("level 1 is won by keyboard, and after a reload the game goes on with level
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("level 1 is won by touch", async ({ page }) => {
+  test("level 1 is won by a tap and swipes on the screen", async ({ page }) => {
     await openGame(page);
-    for (const key of ["EXE", ...WAY_1]) await button(page, key.toUpperCase()).tap();
+    const { x = 0, y = 0 } = (await page.locator(".lcd").boundingBox()) ?? {};
+    const swipes = { Up: [0, -40], Down: [0, 40], Right: [40, 0] } as Record<string, Point>;
+    await touch(page, [[x + 100, y + 60]]);
+    for (const [dx, dy] of WAY_1.map((direction) => swipes[direction] as Point)) {
+      await touch(page, [[x + 100, y + 60]], [[x + 100 + dx, y + 60 + dy]]);
+    }
     await expect.poll(() => progress(page)).toEqual({ lv1: 14 });
+  });
+
+  test("the keys say what they do, and sideways they are all in view", async ({ page }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    await openGame(page);
+    for (const [key, caption] of Object.entries({ F1: "Undo", F3: "Hint", F4: "Map" })) {
+      await expect(button(page, key)).toContainText(caption);
+    }
+    for (const part of [".lcd", ".keypad"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   });
 
   test("neither page is wider than the screen, in French either", async ({ page }) => {
@@ -49,6 +66,56 @@ test.describe("on a phone", () => {
       await expect(page.getByRole("link", { name })).toHaveAttribute("aria-current", "page");
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
+  });
+});
+
+test("Restart takes a player back to the level's start", async ({ page }) => {
+  await openGame(page);
+  await pressKeys(page, WIN_1.slice(0, 5));
+  await button(page, "Restart the level").click();
+  await pressKeys(page, WIN_1.slice(1));
+  await expect.poll(() => progress(page)).toEqual({ lv1: 14 });
+});
+
+test("after a click on a button, Enter is EXE", async ({ page }) => {
+  page.on("filechooser", () => {});
+  await openGame(page);
+  for (const name of [/^Download/, "Open a .g1a", "Français", "English"]) {
+    await button(page, name).click();
+    await expect(page.locator(".lcd")).toBeFocused();
+  }
+  await pressKeys(page, WIN_1);
+  await expect.poll(() => progress(page)).toEqual({ lv1: 14 });
+});
+
+test("the models are named, and colour ones are warned", async ({ page }) => {
+  await openGame(page);
+  await expect(page.getByLabel("Emulated calculator")).toContainText("fx-9750GIII");
+  await expect(page.getByText(/will not run on a colour one/)).toBeVisible();
+  const check = await downloadBy(page, "Check.g1a");
+  expect(readFileSync(check).equals(readFileSync("../dist/Check.g1a"))).toBe(true);
+});
+
+test.describe("for a French visitor", () => {
+  test.use({ locale: "fr-FR" });
+
+  /** The title screen, as it starts or with French chosen on it. */
+  const title = (addIn: string, keys = "") =>
+    JSON.parse(myst("run", addIn, "--keys", `${keys} 100ms`, "--json")).screen.join("");
+  const CHOOSE_FRENCH = "DOWN DOWN EXE UP UP";
+
+  test("the game and a pack begin in French, and follow the page", async ({ page }, info) => {
+    const [game, pack] = ["../dist/MystNB.g1a", info.outputPath("Tour.g1a")];
+    myst("pack", "../assets-fx/map/lv1.txt", "-o", pack);
+    await openGame(page);
+    await expect.poll(() => lcd(page)).toBe(title(game, CHOOSE_FRENCH));
+    await pressKeys(page, WIN_1);
+    await drop(page, pack);
+    await expect.poll(() => lcd(page)).toBe(title(pack, CHOOSE_FRENCH));
+    await button(page, "English").click();
+    await expect.poll(() => lcd(page)).toBe(title(pack));
+    await button(page, "Back to MystNB").click();
+    await expect.poll(() => lcd(page)).toBe(title(game));
   });
 });
 
@@ -65,14 +132,18 @@ test("the buttons give a PNG, a GIF and the very add-in that was built", async (
   );
 });
 
-test("a dropped add-in runs, and a file that is none is refused", async ({ page }, info) => {
+test("a dropped add-in runs, says so, outlasts a reload, and a file that is none is refused", async ({
+  page,
+}, info) => {
   await openGame(page);
   await drop(page, ["other.g1a", Buffer.alloc(600)]);
   await expect(page.getByRole("alert")).toContainText("not an add-in");
 
   myst("pack", "../assets-fx/map/lv1.txt", "-o", info.outputPath("other.g1a"));
   await drop(page, info.outputPath("other.g1a"));
-  await expect(button(page, "Back to MystNB")).toBeVisible();
+  await expect(page.locator(".now-playing")).toContainText("Playing “other”");
+  await page.reload();
+  await expect(page.locator(".now-playing")).toContainText("Playing “other”");
   await pressKeys(page, WIN_1);
   await expect.poll(() => progress(page, "pack")).toEqual({ lv1: 14 });
   expect(await progress(page)).toEqual({});

@@ -10,6 +10,7 @@ import {
   fillStorage,
   fixture,
   GAME_MEMORY,
+  goTo,
   levelList,
   myst,
   newLevel,
@@ -29,18 +30,20 @@ import {
 const [BEGIN_1, FINISH_1] = [WIN_1.slice(0, 6), ["Enter", ...WIN_1.slice(6)]];
 const BOTH_WON = { lv1: 14, lv2: WAY_2.moves };
 
-const goTo = (page: Page, name: string) => page.getByRole("link", { name }).click();
-
 async function reboot(page: Page) {
-  await page.locator(".stage select").selectOption("sh4");
+  await page.getByLabel("Emulated calculator").selectOption("sh4");
 }
 
-test("a level under way survives a reload", async ({ page }) => {
+test("a level under way survives a killed browser", async ({ page, browser }) => {
   await openGame(page);
   await pressKeys(page, BEGIN_1);
-  await openGame(page);
-  await pressKeys(page, FINISH_1);
-  await expect.poll(() => progress(page)).toEqual({ lv1: 14 });
+  await expect.poll(() => storedText(page, GAME_MEMORY)).not.toBeNull();
+  // What a kill leaves is storage as it is now, with no event to warn the page.
+  const next = await browser.newPage({ storageState: await page.context().storageState() });
+  await openGame(next);
+  await pressKeys(next, FINISH_1);
+  await expect.poll(() => progress(next)).toEqual({ lv1: 14 });
+  await next.close();
 });
 
 test("a dropped pack's game survives a reboot, going back to MystNB and closing", async ({

@@ -1,7 +1,7 @@
 // What the tests share: the page's parts, and `myst` as the judge of what the page makes.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 
@@ -38,6 +38,8 @@ export const button = (page: Page, name: string | RegExp) =>
 export const source = (page: Page) => page.getByRole("textbox", { name: "Text" });
 export const verdict = (page: Page) => page.locator(".verdict");
 export const levelList = (page: Page) => page.locator(".pack > ol button");
+
+export const goTo = (page: Page, name: string) => page.getByRole("link", { name }).click();
 
 export const choose = (page: Page, name: string) =>
   page.getByRole("radio", { name, exact: true }).click();
@@ -112,6 +114,18 @@ export async function cellFinder(page: Page, columns: number, rows: number) {
 
 /** Clicks a button, and gives the path of the file that it downloads. */
 export async function downloadBy(page: Page, name: string | RegExp) {
+  const folder = test.info().project.use.launchOptions?.downloadsPath;
+  if (folder) {
+    // Playwright hears of no download from Firefox, so the file is watched for instead.
+    const isWhole = (file: string) =>
+      !file.endsWith(".part") && statSync(`${folder}/${file}`, { throwIfNoEntry: false })?.size;
+    mkdirSync(folder, { recursive: true });
+    const before = readdirSync(folder);
+    const added = () => readdirSync(folder).find((file) => !before.includes(file) && isWhole(file));
+    await button(page, name).click();
+    await expect.poll(added).toBeTruthy();
+    return `${folder}/${added()}`;
+  }
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);

@@ -1,11 +1,12 @@
 // The editor: its panels, and the keys that work anywhere in it.
 
-import { useLayoutEffect } from "preact/hooks";
-import { isTyping, useWindowEvent } from "../ui/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { historyKey, isTyping, useWindowEvent } from "../ui/hooks";
 import { keepSolving } from "./analysis";
-import { draftKey, redo, undo } from "./level";
+import { draftKey } from "./level";
+import { arrivals } from "./list";
 import { MapView } from "./map/MapView";
-import { chooseTool, TOOL_KEYS } from "./map/tools";
+import { chooseTool, stepBack, stepForward, TOOL_KEYS } from "./map/tools";
 import { Cycles } from "./panels/Cycles";
 import { Heading } from "./panels/Heading";
 import { Pack } from "./panels/Pack";
@@ -14,8 +15,10 @@ import { Settings } from "./panels/Settings";
 import { Solver } from "./panels/Solver";
 import { TextView } from "./panels/TextView";
 import { Toolbar } from "./panels/Toolbar";
-import { resetSlider } from "./route";
+import { Walking } from "./panels/Walking";
+import { isWalking, resetSlider } from "./route";
 import { endTrial, startTrial, Trial, trial } from "./Trial";
+import { forgetOldRefusals } from "./transfer";
 
 function shortcut(event: KeyboardEvent) {
   const key = event.key.toUpperCase();
@@ -25,8 +28,10 @@ function shortcut(event: KeyboardEvent) {
   if (trial.value) return plays ? endTrial : undefined;
   if (document.querySelector("dialog")) return undefined;
   if (plays) return startTrial;
-  if (command && key === "Z") return event.shiftKey ? redo : undo;
-  if (command && key === "Y") return redo;
+  // A field has its own undo.
+  const inField = isTyping(event) && !(event.target instanceof HTMLSelectElement);
+  const step = inField ? undefined : historyKey(event);
+  if (step) return step === "undo" ? stepBack : stepForward;
   const tool = TOOL_KEYS.find(([, letter]) => plain && letter === key);
   return tool && (() => chooseTool(tool[0]));
 }
@@ -34,6 +39,11 @@ function shortcut(event: KeyboardEvent) {
 export function EditPage() {
   useLayoutEffect(keepSolving, []);
   useLayoutEffect(() => draftKey.subscribe(resetSlider), []);
+  useLayoutEffect(forgetOldRefusals, []);
+  // On a phone the list is far below the map. This comes after a closing dialog has scrolled back.
+  useEffect(() => {
+    if (arrivals.value > 0) scrollTo({ top: 0 });
+  }, [arrivals.value]);
   useWindowEvent("keydown", (event) => {
     const action = shortcut(event);
     if (action) event.preventDefault();
@@ -50,6 +60,7 @@ export function EditPage() {
         <section class="board">
           <Toolbar />
           <MapView />
+          {isWalking.value && <Walking />}
         </section>
         <Solver />
         <Cycles />

@@ -16,11 +16,8 @@ export const trial = signal<Session | undefined>(undefined);
 export function startTrial() {
   attempt("level", () => {
     const { route = "", shortest = false } = verdict.value?.kind === "won" ? verdict.value : {};
-    const addIn = level.value.trial(playerAddIn, draft.value.label, route, shortest);
-    const session = new Session(addIn, { remembers: false });
-    // Past the title screen.
-    session.calculator.play("EXE");
-    trial.value = session;
+    const addIn = level.value.alone(playerAddIn, "MystNB", draft.value.label, route, shortest);
+    trial.value = new Session(addIn, { remembers: false, skipsTitle: true });
   });
 }
 

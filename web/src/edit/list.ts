@@ -1,6 +1,6 @@
 // The author's levels as the editor lists them, and which of them is open.
 
-import { batch, computed } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import gameLevels from "../../generated/levels.json";
 import { inspect } from "../core";
 import { bin, type Draft, drafts, newDraft, putDrafts, refreshDrafts } from "../store/drafts";
@@ -37,16 +37,21 @@ export function keepList(...changed: Draft[]) {
   });
 }
 
+/** Grows with each level that is added, or asked for again. */
+export const arrivals = signal(0);
+
 /** Adds a draft and opens it. */
 export function addLevel(text: string, label = FIRST_LABEL, fields?: Partial<Draft>) {
   keepList({ ...newDraft(text, label, levels.peek()), ...fields });
+  arrivals.value++;
 }
 
 /** Opens the draft that has this very text, or adds one. No other draft is touched. */
 export function openText(text: string, label: string, fields?: Partial<Draft>) {
   const known = drafts.peek().find((draft) => draft.text === text);
-  if (known) prefer({ draft: known.key });
-  else addLevel(text, label, fields);
+  if (!known) return addLevel(text, label, fields);
+  prefer({ draft: known.key });
+  arrivals.value++;
 }
 
 /** Moves the open level to another index in the list. */

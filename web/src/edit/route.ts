@@ -51,13 +51,19 @@ export function setWalk(actions: string | undefined) {
   });
 }
 
-/** Adds an action to the walk where the slider stands, if the rules allow it. */
-export function walk(action: string) {
+/** Whether the rules allow an action where the slider stands. */
+export function allows(action: string) {
   const longer = moment.value.played + action;
-  if (outline.value.playable && level.value.follow(longer).length > longer.length) setWalk(longer);
+  return outline.value.playable && level.value.follow(longer).length > longer.length;
+}
+
+export function walk(action: string) {
+  if (allows(action)) setWalk(moment.value.played + action);
 }
 
 export function walkBack() {
   const { played } = moment.value;
   if (played) setWalk(played.slice(0, -1));
 }
+
+export const ARROWS: Record<string, string> = { U: "↑", D: "↓", L: "←", R: "→" };

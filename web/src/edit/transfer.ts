@@ -1,14 +1,15 @@
 // Levels in and out of the editor: files, links and the add-in.
 
-import { signal } from "@preact/signals";
-import { linkTo } from "../address";
+import { effect, signal } from "@preact/signals";
 import { addInNames, exportText, playerAddIn } from "../core";
+import { linkTo } from "../play/shared";
 import { draftWithId } from "../store/drafts";
 import { COMMON_PACK_NAME, packName } from "../store/preferences";
 import { download } from "../ui/files";
-import { attempt } from "../ui/notices";
+import { attempt, dismiss } from "../ui/notices";
 import { Searcher } from "../worker/searcher";
-import { draft, keepList, levels, openText } from "./list";
+import { draft, keepList, levels, openText, titleOf } from "./list";
+import { showsRoute } from "./route";
 
 /** Keeps a file's name well within what a pack's save allows. */
 const LONGEST_ID = 16;
@@ -21,8 +22,20 @@ export function importLevel(file: string, text: string) {
   location.hash = "#edit";
 }
 
+/** Opens a friend's level, with its way hidden. It stays out of the add-in until it is ticked. */
+export function receiveLevel(text: string) {
+  showsRoute.value = false;
+  openText(text, "shared", { packed: false });
+  location.hash = "#edit";
+}
+
 export function exportLevel() {
-  download(`${draft.value.label}.txt`, exportText(draft.value.text));
+  // Only what every system allows in a file's name.
+  const name =
+    titleOf(draft.value)
+      .match(/[\p{L}\p{M}\p{N}_-]+/gu)
+      ?.join("-") ?? draft.value.label;
+  download(`${name}.txt`, exportText(draft.value.text));
 }
 
 /** The link being shown. */
@@ -31,6 +44,15 @@ export const link = signal<string | undefined>(undefined);
 export function shareLevel() {
   return attempt("level", () => {
     link.value = linkTo(draft.value.text);
+  });
+}
+
+/** Takes away what was said of the levels as they were, until the returned function is called. */
+export function forgetOldRefusals() {
+  return effect(() => {
+    void [levels.value, draft.value, packName.value];
+    dismiss("level");
+    dismiss("pack");
   });
 }
 

@@ -7,15 +7,17 @@ import { words } from "../words";
 import { Keypad } from "./Keypad";
 import { useKeyboard } from "./keyboard";
 import type { Session } from "./session";
+import { useSwipes } from "./swipe";
 
 const LCD_WIDTH = 128;
 
-export function Device({ session, full = false }: { session: Session; full?: boolean }) {
+export function Device({ session }: { session: Session }) {
   const w = words.value.play;
   const lcd = useRef<HTMLCanvasElement>(null);
   const shown = useRef<Uint8Array | undefined>(undefined);
   const state = session.state.value;
 
+  const swipes = useSwipes(session);
   useKeyboard(session);
   useFrames((elapsed) => {
     session.advance(elapsed);
@@ -43,7 +45,7 @@ export function Device({ session, full = false }: { session: Session; full?: boo
   return (
     <div class="device">
       <div class="bezel">
-        <div class="glass">
+        <div class="glass" {...swipes}>
           <canvas
             ref={lcd}
             class="lcd"
@@ -58,7 +60,7 @@ export function Device({ session, full = false }: { session: Session; full?: boo
           {w.states[state]} {state === "fault" && <code>{session.calculator.fault()}</code>}
         </p>
       </div>
-      <Keypad session={session} full={full} />
+      <Keypad session={session} />
     </div>
   );
 }

@@ -1,5 +1,7 @@
 // How to get an add-in onto each model.
 
+import { checkAddIn } from "../core";
+import { download } from "../ui/files";
 import { words } from "../words";
 
 /** How a model takes files: as a USB drive, through a program, or not without another OS. */
@@ -9,6 +11,7 @@ export function Install({ file }: { file: string }) {
   const w = words.value.install;
   return (
     <div class="install">
+      <p>{w.monochrome}</p>
       {WAYS.map((model) => (
         <details key={model} name="install">
           <summary>{w.models[model]}</summary>
@@ -19,7 +22,12 @@ export function Install({ file }: { file: string }) {
           </ol>
         </details>
       ))}
-      <p class="hint">{w.caveat}</p>
+      <p class="hint">
+        {w.caveat} {w.check}{" "}
+        <button type="button" class="quiet" onClick={() => download("Check.g1a", checkAddIn)}>
+          Check.g1a
+        </button>
+      </p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // The calculator's keys, for a mouse or fingers.
 
+import { words } from "../words";
 import type { Session } from "./session";
 
 /** A row is its keys' names, each with its label after a colon where that differs. */
@@ -7,10 +8,12 @@ const FUNCTIONS = "F1 F2 F3 F4 F5 F6";
 const ARROWS = "UP LEFT RIGHT DOWN";
 const MAIN = "SHIFT OPTN MENU ALPHA DEL EXIT AC EXE";
 const DIGITS = "1 2 3 4 5 6 7 8 9 0";
+/** Only other add-ins use these. */
 const OTHERS = `VARS SQUARE:x² POWER:^ XOT:X,θ,T LOG:log LN:ln SIN:sin COS:cos TAN:tan FRACTION:a⁄b
   FD:F↔D LEFTPAREN:( RIGHTPAREN:) COMMA:, STORE:→ TIMES:× DIVIDE:÷ PLUS:+ MINUS:− DOT:. EXP NEGATE:(−)`;
 
 function Key({ session, name, label }: { session: Session; name: string; label: string }) {
+  const caption = session.names.isOurs ? words.value.play.captions[name] : undefined;
   const release = () => session.setKey(name, false);
   return (
     <button
@@ -19,6 +22,7 @@ function Key({ session, name, label }: { session: Session; name: string; label: 
       tabIndex={-1}
       data-key={name}
       aria-label={name}
+      title={caption}
       class={session.held.value.includes(name) ? "key held" : "key"}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -33,12 +37,12 @@ function Key({ session, name, label }: { session: Session; name: string; label: 
       }}
     >
       {label}
+      {caption && <small>{caption}</small>}
     </button>
   );
 }
 
-/** `full` adds the keys that only other add-ins use. */
-export function Keypad({ session, full }: { session: Session; full: boolean }) {
+export function Keypad({ session }: { session: Session }) {
   const group = (kind: string, keys: string) => (
     <div class={`keys ${kind}`}>
       {keys.split(/\s+/).map((key) => {
@@ -53,7 +57,7 @@ export function Keypad({ session, full }: { session: Session; full: boolean }) {
       {group("main", MAIN)}
       {group("arrows", ARROWS)}
       {group("digits", DIGITS)}
-      {full && group("others", OTHERS)}
+      {!session.names.isOurs && group("others", OTHERS)}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // An add-in running at calculator speed: its clock, its keys, and its memory between visits.
 
 import { signal } from "@preact/signals";
-import { addInNames, Calculator, type Names } from "../core";
+import { addInNames, Calculator, type Names, withLanguage } from "../core";
 import { memoryOf, type StoredMemory } from "../store/memory";
 import { preferences } from "../store/preferences";
 import { download } from "../ui/files";
@@ -23,6 +23,7 @@ export class Session {
   readonly recording = signal(false);
   #calculator: Calculator;
   readonly #memory: StoredMemory | undefined;
+  readonly #skipsTitle: boolean;
   #writes = 0;
   /** Whether a key was pressed since the add-in last had time to save. */
   #wasPlayed = false;
@@ -34,9 +35,10 @@ export class Session {
   /** Throws if the file is not an add-in. */
   constructor(
     readonly addIn: Uint8Array,
-    { remembers }: { remembers: boolean },
+    { remembers, skipsTitle }: { remembers: boolean; skipsTitle: boolean },
   ) {
     this.names = addInNames(addIn);
+    this.#skipsTitle = skipsTitle;
     this.#memory = remembers ? memoryOf(this.names.internal) : undefined;
     this.#calculator = this.#start();
   }
@@ -49,9 +51,11 @@ export class Session {
     const { bytes, trouble } = this.#memory?.open() ?? {};
     if (trouble) notify({ topic: "memory", text: (w) => w.play.memory[trouble], isError: true });
     else if (this.#memory) dismiss("memory");
-    const calculator = new Calculator(this.addIn, preferences.peek().model, bytes);
-    // A key pressed while it starts up would be lost.
-    calculator.play("");
+    const { model, language } = preferences.peek();
+    const memory = withLanguage(bytes, this.names.internal, language, false) ?? bytes;
+    const calculator = new Calculator(this.addIn, model, memory);
+    // Even with no key, this waits for the start-up, during which one would be lost.
+    calculator.play(this.#skipsTitle ? "EXE" : "");
     return calculator;
   }
 
@@ -60,6 +64,13 @@ export class Session {
     this.end();
     this.#calculator = this.#start();
     [this.#writes, this.#keys, this.held.value] = [0, [], []];
+  }
+
+  /** Presses the game's key for that, after coming back from the calculator's menu if need be. */
+  restartLevel() {
+    const state = this.#calculator.state();
+    if (state !== "running") this.#calculator.play(state === "menu" ? "EXE" : "AC");
+    this.tap("0");
   }
 
   /** Lets the add-in save and quit. */

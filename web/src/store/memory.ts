@@ -67,6 +67,15 @@ class StoredMemory {
     this.#known = recordText(this.#name);
   }
 
+  /** Rewrites the memory, if there is one. An add-in that runs on it must then start again. */
+  change(rewrite: (bytes: Uint8Array) => Uint8Array | undefined) {
+    const { bytes } = this;
+    const changed = bytes && rewrite(bytes);
+    if (!changed) return;
+    this.write(changed);
+    this.#isStale = true;
+  }
+
   /** Adds the progress in another memory to this one's. */
   merge(other: Uint8Array) {
     const { bytes } = this;

@@ -9,8 +9,10 @@ const LANGUAGES = ["en", "fr"] as const;
 /** What the first release suggested to everyone. Those who made levels then have scores under it. */
 export const COMMON_PACK_NAME = "MyLevels";
 
+export type Language = (typeof LANGUAGES)[number];
+
 type Preferences = {
-  language: (typeof LANGUAGES)[number];
+  language: Language;
   model: (typeof MODELS)[number];
   /** The key of the open draft. Each tab has its own, and a new tab begins with the last. */
   draft: string;

@@ -1,11 +1,15 @@
-// A note of the core as a sentence, with what it quotes from the level set as code.
+// A sentence, with what it quotes from a level set as code.
 
 import type { Note } from "../core";
 import { explain } from "../words";
 
-export function Cause({ note }: { note: Note }) {
-  const pieces = explain(note).split(/`(.+?)`/);
+export function Sentence({ text }: { text: string }) {
+  const pieces = text.split(/`(.+?)`/);
   return (
     <>{pieces.map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}</>
   );
+}
+
+export function Cause({ note }: { note: Note }) {
+  return <Sentence text={explain(note)} />;
 }

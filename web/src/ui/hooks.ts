@@ -32,3 +32,9 @@ export function isTyping({ target }: KeyboardEvent) {
   const fields = "textarea, select, input:not([type=range], [type=checkbox], [type=radio])";
   return target instanceof Element && target.matches(fields);
 }
+
+/** Which of the two a key press asks for, if any. */
+export function historyKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) {
+  if (!(ctrlKey || metaKey) || altKey || !/^[yz]$/i.test(key)) return undefined;
+  return key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo";
+}

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { explain, type Words, words } from "../words";
+import { Sentence } from "./Cause";
 import { IconButton } from "./Icon";
 
 const SHOWN_MS = 7000;
@@ -72,7 +73,9 @@ export function Notices() {
             class={shown.isError ? "notice error" : "notice"}
             role={shown.isError ? "alert" : "status"}
           >
-            <p>{shown.text(w)}</p>
+            <p>
+              <Sentence text={shown.text(w)} />
+            </p>
             {shown.undo && (
               <button type="button" onClick={undo}>
                 {w.undo}

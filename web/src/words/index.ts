@@ -1,7 +1,7 @@
 // The page's words in the reader's language.
 
 import { computed } from "@preact/signals";
-import type { Note } from "../core";
+import { type Note, tileRow } from "../core";
 import { language } from "../store/preferences";
 import { en } from "./en";
 import { fr } from "./fr";
@@ -28,7 +28,10 @@ export function explain(error: unknown) {
   return error.level === undefined ? sentence : words.value.refused(error.level, cause);
 }
 
-export function tileName(tile: string) {
-  const w = words.value.edit;
-  return w.tiles[tile] ?? (/\d/.test(tile) ? w.key(tile) : w.door(tile));
+/** A tile that a language has no words for keeps those of the rules' table. */
+export function tileWords(symbol: string) {
+  const { name = "", about = "", group } = tileRow(symbol) ?? {};
+  const [ownName = name, ownAbout = about] = words.value.tiles[name] ?? [];
+  const hasFellows = group === "keys" || group === "doors";
+  return { name: hasFellows ? `${ownName} ${symbol}` : ownName, about: ownAbout };
 }

@@ -176,7 +176,7 @@ mod tests {
     #[test]
     fn a_start_moves_unless_it_is_put_outside_the_map() {
         let start = |x| Edit::Paint(stroke('~', &[(x, 0)], true));
-        assert_eq!(edited("~ @", start(1)), " ~@\n");
+        assert_eq!(edited("~ @", start(1)), "_~@\n");
         assert_eq!(edited("~ @", start(9)), "~ @\n");
     }
 

@@ -77,6 +77,12 @@ pub fn import_tiled(
     Ok(unindent(&text))
 }
 
+/// The level text of a room's code.
+#[wasm_bindgen(js_name = importCode)]
+pub fn import_code(code: &str) -> Result<String, Note> {
+    Ok(level::Draft::from_code(code)?.to_text())
+}
+
 /// A draft's text as a file that gives the same level.
 #[wasm_bindgen(js_name = exportText)]
 pub fn export_text(text: &str) -> String {

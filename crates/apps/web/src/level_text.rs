@@ -68,6 +68,14 @@ impl LevelText {
         self.draft.name.clone()
     }
 
+    /// The digits that give this room on a calculator, or why it has none.
+    pub fn code(&self) -> Result<String, Note> {
+        if !self.readable {
+            note::parse(&self.text)?;
+        }
+        Ok(self.draft.code()?)
+    }
+
     /// The text after a change. A text that is not wholly understood is never written over.
     pub fn edit(&self, edit: Ts<Edit>) -> String {
         let mut draft = self.draft.clone();
@@ -141,10 +149,11 @@ impl LevelText {
 
     /// An add-in that plays just this level. It is not proved again: `route` is the solver's, or
     /// empty, so that an author can try a level that has no known solution yet.
-    pub fn trial(
+    pub fn alone(
         &self,
         player: &[u8],
-        id: String,
+        add_in_name: &str,
+        label: String,
         route: &str,
         proved: bool,
     ) -> Result<Vec<u8>, Note> {
@@ -157,11 +166,11 @@ impl LevelText {
             .built
             .with_solution(par, &solution.actions);
         let level = PackLevel {
-            id,
-            name: self.draft.name.clone(),
+            id: format!("{:08x}", built.level().fingerprint()),
+            name: self.name().or(Some(label)),
             bytes: built.into_bytes(),
         };
-        Ok(pack::add_in(player, "Trial", &[level])?)
+        Ok(pack::add_in(player, add_in_name, &[level])?)
     }
 }
 
@@ -172,7 +181,7 @@ mod tests {
     use super::*;
 
     /// Any tiles in any number, with lines that may or may not go with them.
-    const UNFINISHED: &str = "([ #~@^/%$&*=01abA9]{0,14}\n){0,8}(a: [#.]{0,3}\n)?(a\\+0: .\n)?\
+    const UNFINISHED: &str = "([ #~@^/%$&*=,+\\[!01abA9-]{0,14}\n){0,8}(a: [#.]{0,3}\n)?(a\\+0: .\n)?\
         (b\\+power: #\n)?(rations: [0-3]\n)?(power: [0-9]{1,2}\n)?";
 
     proptest! {

@@ -6,6 +6,7 @@
 
 mod add_in;
 mod calculator;
+mod catalogue;
 mod edit;
 mod import;
 mod level_text;

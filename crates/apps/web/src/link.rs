@@ -3,13 +3,16 @@
 //! zlib's checksum tells a link that was cut or retyped from a whole one.
 
 use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use wasm_bindgen::prelude::*;
 
 use crate::note::Note;
 
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 const VERSION: u32 = 1;
 /// The most text in a link: four times the largest map.
 const MAX_TEXT: usize = 64 * 1024;
@@ -23,7 +26,7 @@ pub fn write(text: &str) -> Result<String, Note> {
         return Err(too_large());
     }
     let packed = compress_to_vec_zlib(text.as_bytes(), 9);
-    Ok(format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed)))
+    Ok(format!("{VERSION}.{}", BASE64.encode(packed)))
 }
 
 /// The text that [`write`] was given.
@@ -32,8 +35,12 @@ pub fn read(link: &str) -> Result<String, Note> {
     if link.len() > MAX_LINK {
         return Err(too_large());
     }
-    let (version, data) = link.split_once('.').ok_or_else(damaged)?;
-    match version.parse() {
+    let link = link.trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
+    let Some((version, data)) = link.split_once('.') else {
+        let is_begun = link.bytes().all(|byte| byte.is_ascii_digit());
+        return Err(if is_begun { cut() } else { damaged() });
+    };
+    match version.trim().parse() {
         Ok(VERSION) => {}
         Ok(later) if later > VERSION => {
             let cause = "this link was made by a newer MystNB: open it there";
@@ -41,21 +48,30 @@ pub fn read(link: &str) -> Result<String, Note> {
         }
         _ => return Err(damaged()),
     }
-    // A link copied out of a sentence often brings the punctuation after it.
-    let data = data.trim_end_matches(['.', ',', ';', '!', '?', ')', '>']);
-    let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
-    let text = decompress_to_vec_zlib_with_limit(&packed, MAX_TEXT).map_err(|error| match error
-        .status
-    {
+    // A link picks up quotes, spaces and the words after it. zlib knows where its own data ends.
+    let mut data = data.replace(|c: char| !URL_SAFE.as_str().contains(c), "");
+    if data.len() % 4 == 1 {
+        data.pop();
+    }
+    let packed = BASE64.decode(data).map_err(|_| damaged())?;
+    let text = decompress_to_vec_zlib_with_limit(&packed, MAX_TEXT);
+    let text = text.map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => too_large(),
+        TINFLStatus::FailedCannotMakeProgress => cut(),
         _ => damaged(),
     })?;
     String::from_utf8(text).map_err(|_| damaged())
 }
 
+fn cut() -> Note {
+    Note::new(
+        "LinkCut",
+        "this link was cut short: ask for it again, whole",
+    )
+}
+
 fn damaged() -> Note {
-    let cause = "this link is damaged, or was cut short: ask for it again, whole";
-    Note::new("LinkDamaged", cause)
+    Note::new("LinkDamaged", "this link is damaged: ask for it again")
 }
 
 fn too_large() -> Note {
@@ -84,15 +100,18 @@ mod tests {
     }
 
     #[test]
-    fn a_full_stop_after_a_link_is_ignored() {
-        assert_eq!(read(&format!("{}).", LINK_1.trim())).unwrap(), LEVEL_1);
+    fn what_a_link_picks_up_on_its_way_is_ignored() {
+        let (head, tail) = LINK_1.trim().split_at(30);
+        for after in [").", "\"", "’", " ", "==", " have fun", " x", " xy", " xyz"] {
+            assert_eq!(read(&format!(" {head}\n {tail}{after}")).unwrap(), LEVEL_1);
+        }
     }
 
     #[test]
-    fn a_link_cut_anywhere_is_damaged() {
+    fn a_link_cut_anywhere_says_so() {
         let link = LINK_1.trim();
         for length in 0..link.len() {
-            assert_eq!(refusal(&link[..length]), "LinkDamaged");
+            assert_eq!(refusal(&link[..length]), "LinkCut");
         }
     }
 
@@ -106,7 +125,7 @@ mod tests {
         let most = "#".repeat(MAX_TEXT);
         assert_eq!(read(&write(&most).unwrap()).unwrap(), most);
         assert_eq!(write(&(most + "#")).unwrap_err().code, "LinkTooLarge");
-        let bomb = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![0; 4 * MAX_TEXT], 1));
+        let bomb = BASE64.encode(compress_to_vec_zlib(&vec![0; 4 * MAX_TEXT], 1));
         assert_eq!(refusal(&format!("1.{bomb}")), "LinkTooLarge");
         assert_eq!(refusal(&"A".repeat(MAX_LINK + 1)), "LinkTooLarge");
     }

@@ -1,10 +1,14 @@
-//! Main memories as the page stores them: telling a sound one, and adding one to another.
+//! Main memories as the page stores them: telling a sound one, merging two, setting the language.
 
 use std::collections::BTreeSet;
 
 use emulator::{Item, MainMemory, MainMemoryError};
-use save::{Folder, Progress, Settings};
+use mystnb::catalog::{Campaign, Catalog};
+use mystnb::text::Language;
+use save::{Folder, LoadError, Progress, Reach, Settings};
 use wasm_bindgen::prelude::*;
+
+use crate::add_in::is_ours;
 
 /// Whether a memory file can be used.
 #[wasm_bindgen(
@@ -42,6 +46,35 @@ pub fn merge(ours: &[u8], theirs: &[u8]) -> Vec<u8> {
     merged.to_bytes()
 }
 
+/// A memory in which the game or a pack speaks a language, unless that changes nothing. The
+/// language of an existing save is the player's choice, and stays unless this `overrules` it.
+#[wasm_bindgen(js_name = withLanguage)]
+pub fn with_language(
+    file: Option<Vec<u8>>,
+    internal_name: &str,
+    code: &str,
+    overrules: bool,
+) -> Option<Vec<u8>> {
+    let language = Language::from_code(code)
+        .filter(|_| is_ours(internal_name))?
+        .number();
+    let mut memory = MainMemory::from_bytes(&file.unwrap_or_default()).ok()?;
+    let mut folder = Folder(&mut memory, internal_name);
+    match folder.load(save::PROGRESS) {
+        Err(LoadError::Missing) if language != Settings::default().language => {}
+        Ok(_) if overrules => {}
+        _ => return None,
+    }
+    let speak = |progress: &mut Progress| {
+        progress.set_settings(Settings {
+            language,
+            ..progress.settings()
+        });
+    };
+    folder.change_progress(speak).ok()?;
+    Some(memory.to_bytes())
+}
+
 fn merge_saves(mut ours: Folder, mut theirs: Folder) {
     if let Ok(mut payload) = theirs.load(save::PROGRESS) {
         let len = payload.len();
@@ -58,7 +91,8 @@ fn merge_saves(mut ours: Folder, mut theirs: Folder) {
 
 fn add_progress(ours: &mut Progress, theirs: &Progress) {
     ours.set_settings(Settings {
-        restored: ours.settings().restored.union(theirs.settings().restored),
+        restored: restored(ours).union(restored(theirs)),
+        counts_todays_order: true,
         ..ours.settings()
     });
     for new in theirs.entries() {
@@ -66,6 +100,14 @@ fn add_progress(ours: &mut Progress, theirs: &Progress) {
         if old.is_none_or(|old| old.fingerprint == new.fingerprint && new.score < old.score) {
             let _ = ours.put(new);
         }
+    }
+}
+
+/// The levels that are open whatever the scores, counted in today's campaign.
+fn restored(progress: &Progress) -> Reach {
+    match progress.settings() {
+        settings if settings.counts_todays_order => settings.restored,
+        _ => <dyn Catalog>::reach_of_first_order(&Campaign, progress.first_reach()),
     }
 }
 
@@ -81,6 +123,15 @@ mod tests {
     fn memory(wins: &[Win], game: &[u8]) -> Vec<u8> {
         let mut memory = MainMemory::default();
         let mut folder = Folder(&mut memory, "@MYSTNB");
+        let settings = Settings {
+            counts_todays_order: true,
+            ..Settings::default()
+        };
+        if !wins.is_empty() {
+            folder
+                .change_progress(|it| it.set_settings(settings))
+                .unwrap();
+        }
         for &(id, fingerprint, moves) in wins {
             let entry = Entry {
                 id: id.as_bytes(),

@@ -1,7 +1,7 @@
 //! A draft as plain data, for the editor's controls.
 
-use levels::level::{Draft, SETTINGS, Setting};
-use rules::{Condition, Cycle, CycleLine, Door, KeyId, Tile, Weather, limits};
+use levels::level::{Draft, SETTINGS, Setting, condition_name};
+use rules::{Condition, Cycle, CycleLine, Door};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -17,6 +17,8 @@ pub struct Outline {
     /// The symbol of each cell, row by row.
     map: String,
     cycles: Vec<DoorCycle>,
+    /// The conditions that can be met on this map, as in [`DoorCycle`].
+    conditions: Vec<String>,
     numbers: Vec<NumberSetting>,
     weather: &'static str,
     name: Option<String>,
@@ -33,14 +35,8 @@ pub struct Outline {
 #[derive(Deserialize, Serialize, Tsify)]
 pub struct DoorCycle {
     door: char,
-    /// The key that brings this cycle in.
-    key: Option<u8>,
-    /// Whether power brings it in.
-    power: bool,
-    /// Whether the plates bring it in.
-    #[serde(default)]
-    #[tsify(optional)]
-    plate: bool,
+    /// What follows the `+`, or nothing.
+    when: String,
     closed: Vec<bool>,
 }
 
@@ -50,27 +46,6 @@ pub struct NumberSetting {
     value: u16,
     least: u16,
     most: u16,
-}
-
-/// What the game has to build a level from.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Catalogue {
-    tiles: Vec<char>,
-    weathers: [&'static str; 4],
-    longest_side: usize,
-    longest_cycle: usize,
-}
-
-/// The tiles, the weathers and the limits.
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn catalogue() -> tsify::Ts<Catalogue> {
-    crate::to_page(&Catalogue {
-        tiles: Tile::all().map(Tile::symbol).collect(),
-        weathers: Weather::ALL.map(Weather::name),
-        longest_side: limits::SIDE,
-        longest_cycle: limits::CYCLE,
-    })
 }
 
 impl Outline {
@@ -89,6 +64,10 @@ impl Outline {
             height: draft.height(),
             map: draft.tiles.iter().map(|tile| tile.symbol()).collect(),
             cycles: draft.cycles.iter().map(DoorCycle::from).collect(),
+            conditions: Condition::all()
+                .filter(|&when| draft.plan().can_meet(when))
+                .map(condition_name)
+                .collect(),
             numbers: SETTINGS.into_iter().filter_map(number).collect(),
             weather: draft.settings.weather.name(),
             name: draft.name.clone(),
@@ -104,28 +83,18 @@ impl From<&CycleLine> for DoorCycle {
     fn from(line: &CycleLine) -> Self {
         Self {
             door: line.door.letter(),
-            key: match line.when {
-                Condition::Key(key) => Some(key.index()),
-                _ => None,
-            },
-            power: line.when == Condition::Power,
-            plate: line.when == Condition::Plate,
+            when: condition_name(line.when),
             closed: line.cycle.steps().collect(),
         }
     }
 }
 
 impl DoorCycle {
-    /// The line, unless its letter, key or length does not exist.
+    /// The line, unless its letter, condition or length does not exist.
     pub fn to_line(&self) -> Option<CycleLine> {
         Some(CycleLine {
             door: Door::from_letter(self.door)?,
-            when: match self.key {
-                Some(key) => Condition::Key(KeyId::new(key)?),
-                None if self.power => Condition::Power,
-                None if self.plate => Condition::Plate,
-                None => Condition::Always,
-            },
+            when: Condition::all().find(|&when| condition_name(when) == self.when)?,
             cycle: Cycle::new(self.closed.iter().copied())?,
         })
     }

@@ -12,7 +12,8 @@ pub struct Stop {
     y: u8,
     explorer: usize,
     turn: u32,
-    won: bool,
+    #[tsify(type = r#""playing" | "stuck" | "won" | "lost""#)]
+    status: &'static str,
     /// The rations, the oil and the power, where the level uses them.
     supplies: [Option<u16>; 3],
 }
@@ -24,7 +25,12 @@ impl Stop {
             y: state.explorer().y,
             explorer: state.active(),
             turn: state.turn().0,
-            won: state.status() == Status::Won,
+            status: match state.status() {
+                Status::Playing if state.is_stuck(level) => "stuck",
+                Status::Playing => "playing",
+                Status::Won => "won",
+                Status::Lost => "lost",
+            },
             supplies: Supply::ALL.map(|supply| Some(state.gauge(level, supply)?.amount)),
         }
     }

@@ -5,6 +5,7 @@ use levels::proof::{self, Judgement};
 use rules::Level;
 use search::Code;
 use serde::Serialize;
+use solver::{NoVariants, Wandering};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -20,6 +21,8 @@ pub enum Verdict {
         par: u32,
         shortest: bool,
         route: String,
+        /// None for a level so long that the wanderer cannot say.
+        wanderer: Option<Wanderer>,
     },
     Unsolvable {
         note: Note,
@@ -32,21 +35,40 @@ pub enum Verdict {
     },
 }
 
+/// How a player who never plans fares.
+#[derive(Serialize, Tsify)]
+pub struct Wanderer {
+    wins: u32,
+    tries: u32,
+    defeated: bool,
+}
+
+impl From<Wandering> for Wanderer {
+    fn from(wandering: Wandering) -> Self {
+        Self {
+            wins: wandering.wins,
+            tries: Wandering::TRIES,
+            defeated: wandering.is_defeated(),
+        }
+    }
+}
+
 /// Judges a level as `myst check` does.
 #[wasm_bindgen]
 pub fn judge(text: &str) -> Result<Ts<Verdict>, Note> {
-    Ok(crate::to_page(
-        &match proof::judge(&note::parse(text)?, &mut |_| {}) {
-            Judgement::Won(proof) => Verdict::Won {
-                par: proof.par,
-                shortest: proof.shortest,
-                route: route::letters(&proof.solution),
-            },
-            Judgement::Unsolvable(found) => Verdict::Unsolvable { note: found.into() },
-            Judgement::TooLarge(found) => Verdict::TooLarge { note: found.into() },
-            Judgement::BadRecord(found) => Verdict::BadRecord { note: found.into() },
+    let parsed = note::parse(text)?;
+    Ok(crate::to_page(&match proof::judge(&parsed, &mut |_| {}) {
+        Judgement::Won(proof) => Verdict::Won {
+            par: proof.par,
+            shortest: proof.shortest,
+            route: route::letters(&proof.solution),
+            wanderer: (proof.par <= Wandering::MAX_PAR)
+                .then(|| solver::wander(&parsed.built.level(), proof.par).into()),
         },
-    ))
+        Judgement::Unsolvable(found) => Verdict::Unsolvable { note: found.into() },
+        Judgement::TooLarge(found) => Verdict::TooLarge { note: found.into() },
+        Judgement::BadRecord(found) => Verdict::BadRecord { note: found.into() },
+    }))
 }
 
 /// A room made harder by a small change.
@@ -54,13 +76,33 @@ pub fn judge(text: &str) -> Result<Ts<Verdict>, Note> {
 pub struct Variant {
     text: String,
     par: u32,
+    wanderer: Wanderer,
+}
+
+impl From<NoVariants> for Note {
+    fn from(reason: NoVariants) -> Self {
+        match reason {
+            NoVariants::TooLarge(cells) => Self {
+                message: format!("only a room of at most {cells} cells can be made harder"),
+                ..Self::new("VariantsTooLarge", cells)
+            },
+            NoVariants::NotSolved => Self::new(
+                "VariantsTooComplex",
+                "this room has too many positions to try thousands of variants of it",
+            ),
+            NoVariants::NoDoorway => Self::new(
+                "VariantsNoDoorway",
+                "this room has no door and no doorway: leave a gap of one cell between two walls",
+            ),
+        }
+    }
 }
 
 /// A few variants of a room, hardest first, each with the room's name and comments.
 #[wasm_bindgen(js_name = harderVariants)]
 pub fn harder_variants(text: &str, seed: u32) -> Result<Vec<Ts<Variant>>, Note> {
     let parsed = note::parse(text)?;
-    let variants = solver::harder_variants(&parsed.draft.plan(), seed);
+    let variants = solver::harder_variants(&parsed.draft.plan(), seed)?;
     let describe = |variant: solver::Variant| {
         let draft = Draft {
             tiles: variant.tiles,
@@ -71,6 +113,7 @@ pub fn harder_variants(text: &str, seed: u32) -> Result<Vec<Ts<Variant>>, Note> 
         crate::to_page(&Variant {
             text: rewrite(text, &draft),
             par: variant.par,
+            wanderer: variant.wandering.into(),
         })
     };
     Ok(variants.into_iter().map(describe).collect())

@@ -28,7 +28,7 @@ mod wanderer;
 mod wave;
 
 pub use appraisal::{Appraisal, par_without_doors};
-pub use variants::{Variant, harder_variants};
+pub use variants::{NoVariants, Variant, harder_variants};
 pub use wanderer::{Wandering, wander};
 
 use std::task::Poll;

@@ -1,4 +1,4 @@
-//! Suggests harder variants of a room: the same walls, with one to three changes to its doors.
+//! Suggests harder variants of a room: the same walls, with a few changes to its doors.
 //!
 //! A variant must have a longer par, and be no easier for the wanderer. Those that it wins least
 //! come first.
@@ -15,7 +15,7 @@ use crate::{Appraisal, Limit, Wandering};
 /// The most cells in a map that gets suggestions.
 const MAX_CELLS: usize = 256;
 const SUGGESTIONS: usize = 4;
-/// How many variants are searched, and how far each.
+/// How many variants are searched in a round, and how far each.
 const TRIES: usize = 1_200;
 const LIMIT: Limit = Limit {
     patches: 1_500,
@@ -27,7 +27,8 @@ const GLANCE: u32 = 8;
 const APPRAISALS: usize = 60;
 /// How many more tries than in the original the wanderer may win by luck.
 const LUCK: u32 = 10;
-const MAX_CHANGES: usize = 3;
+/// The most changes in a variant, in each round. A round is played only if the last found nothing.
+const ROUNDS: [usize; 18] = [3, 3, 4, 5, 4, 6, 3, 5, 4, 6, 3, 5, 4, 6, 3, 5, 4, 6];
 
 /// A harder room, whose width and settings are those of the original.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +44,19 @@ pub struct Variant {
     changes: usize,
 }
 
-/// A few harder variants, the hardest first. There are none for a level that is larger than a
-/// room, has too many states or is unsolvable. Another seed gives other variants.
-pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
+/// Why it is no use looking for variants of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoVariants {
+    /// It has more than this many cells.
+    TooLarge(usize),
+    /// A quick search finds no way through it.
+    NotSolved,
+    /// It has no door to change, and nowhere to hang one.
+    NoDoorway,
+}
+
+/// A few harder variants, the hardest first, if any is found. Another seed gives others.
+pub fn harder_variants(plan: &Plan, seed: u32) -> Result<Vec<Variant>, NoVariants> {
     let mut original = Variant {
         tiles: plan.tiles.to_vec(),
         cycles: plan.cycles.to_vec(),
@@ -53,17 +64,44 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
         wandering: Wandering { wins: 0 },
         changes: 0,
     };
-    if plan.tiles.len() > MAX_CELLS || original.find_par(plan).is_none() {
-        return Vec::new();
+    if plan.tiles.len() > MAX_CELLS {
+        return Err(NoVariants::TooLarge(MAX_CELLS));
     }
-    let wins = original.with_level(plan, |level| Some(crate::wander(level, original.par).wins));
+    let par = original.find_par(plan).ok_or(NoVariants::NotSolved)?;
+    if plan.cycles.is_empty() && original.doorways(plan.width).is_empty() {
+        return Err(NoVariants::NoDoorway);
+    }
+    let wandering = original.with_level(plan, |level| Some(crate::wander(level, par)));
+    original.wandering = wandering.ok_or(NoVariants::NotSolved)?;
     let mut rng = Rng::with_seed(seed.into());
+    let mut rounds = ROUNDS.into_iter().enumerate().map(|(round, max_changes)| {
+        let mut found = longer_variants(plan, &original, max_changes, &mut rng);
+        if round > 0 {
+            // The longest ways are mostly those that only pace, and they have had their chance.
+            found.sort_by_key(|variant| (variant.wandering.wins, variant.par));
+        }
+        best_of(plan, &original, &found)
+    });
+    Ok(rounds.find(|harder| !harder.is_empty()).unwrap_or_default())
+}
+
+/// Variants with a longer par, those that seem hardest for the wanderer first.
+fn longer_variants(
+    plan: &Plan,
+    original: &Variant,
+    max_changes: usize,
+    rng: &mut Rng,
+) -> Vec<Variant> {
     // A change that makes no difference alone may make one with the next.
-    let (mut parents, mut found) = (vec![original], Vec::new());
+    let (mut parents, mut found) = (vec![original.clone()], Vec::new());
     for _ in 0..TRIES {
         let mut variant = parents[rng.usize(..parents.len())].clone();
         let parent_par = variant.par;
-        variant.change(plan.width, &mut rng);
+        if max_changes > ROUNDS[0] && rng.u8(..3) == 0 {
+            variant.change_rhythm(rng);
+        } else {
+            variant.change(plan.width, rng);
+        }
         if variant.find_par(plan).is_none_or(|par| par < parent_par) {
             continue;
         }
@@ -74,7 +112,7 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
             variant.wandering = guess.unwrap_or(variant.wandering);
             found.push(variant.clone());
         }
-        if variant.changes < MAX_CHANGES {
+        if variant.changes < max_changes {
             parents.push(variant);
         }
     }
@@ -86,13 +124,18 @@ pub fn harder_variants(plan: &Plan, seed: u32) -> Vec<Variant> {
             variant.changes,
         )
     });
+    found
+}
+
+/// The first few of `found` that do more than pace, and are no easier for the wanderer.
+fn best_of(plan: &Plan, original: &Variant, found: &[Variant]) -> Vec<Variant> {
     let appraise = |mut variant: Variant| {
         let appraisal = variant.with_level(plan, Appraisal::new)?;
         if appraisal.most_steps_back() > MAX_STEPS_BACK.into() {
             return None;
         }
         variant.wandering = appraisal.wandering();
-        (variant.wandering.wins <= wins? + LUCK).then_some(variant)
+        (variant.wandering.wins <= original.wandering.wins + LUCK).then_some(variant)
     };
     // A few of each par at most, so that a dull family does not use up the appraisals.
     let families = found.chunk_by(|first, second| first.par == second.par);
@@ -131,8 +174,20 @@ impl Variant {
         }
     }
 
-    /// Puts a door in a doorway, or gives a door there another letter.
-    fn hang_door(&mut self, width: usize, rng: &mut Rng) {
+    /// Gives a letter a new cycle. That is a bolder change, which the first rounds do without.
+    fn change_rhythm(&mut self, rng: &mut Rng) {
+        self.changes += 1;
+        let Some(line) = rng.choice(&mut self.cycles) else {
+            return;
+        };
+        let length = rng.usize(2..=6);
+        let open = rng.usize(1..length);
+        let cycle = Cycle::new((0..length).map(|step| step >= open));
+        line.cycle = shifted(&cycle.expect("it has a few steps"), rng);
+    }
+
+    /// The index of each free cell between two walls, and whether a door there is vertical.
+    fn doorways(&self, width: usize) -> Vec<(usize, bool)> {
         let is_wall = |index: usize| self.tiles.get(index) == Some(&Tile::Wall);
         let doorway = |index: usize| {
             let is_free = matches!(self.tiles[index], Tile::Floor | Tile::Door(_));
@@ -141,8 +196,12 @@ impl Variant {
             let is_horizontal = across == [[false; 2], [true; 2]];
             (is_free && (is_vertical || is_horizontal)).then_some((index, is_vertical))
         };
-        let doorways: Vec<_> = (0..self.tiles.len()).filter_map(doorway).collect();
-        let Some((index, is_vertical)) = rng.choice(doorways) else {
+        (0..self.tiles.len()).filter_map(doorway).collect()
+    }
+
+    /// Puts a door in a doorway, or gives a door there another letter.
+    fn hang_door(&mut self, width: usize, rng: &mut Rng) {
+        let Some((index, is_vertical)) = rng.choice(self.doorways(width)) else {
             return;
         };
         // The letters in use, and one more.

@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cause } from "../../ui/Cause";
-import { tileName, words } from "../../words";
+import { tileWords, words } from "../../words";
 import { draftKey, outline } from "../level";
 import { moment, slider } from "../route";
 import { canvasSize, resetCamera, reveal } from "./camera";
@@ -25,7 +25,7 @@ function Status() {
     <p class="map-status" id="map-status" aria-live="polite">
       {at && tile && (
         <b>
-          {at[0] + 1}, {at[1] + 1} · {tileName(tile)} {isCutOff && `· ${w.cutOff}`}
+          {at[0] + 1}, {at[1] + 1} · {tileWords(tile).name} {isCutOff && `· ${w.cutOff}`}
         </b>
       )}
       {refusal ? <span class="wrong">{refusal}</span> : <span>{w.toolHints[tool.value]}</span>}
@@ -79,9 +79,11 @@ export function MapView() {
           }}
           {...pointer}
         />
+      </div>
+      <div class="map-foot">
+        <Status />
         <Minimap />
       </div>
-      <Status />
     </>
   );
 }

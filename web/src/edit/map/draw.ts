@@ -1,6 +1,7 @@
 // Draws the map with the game's renderer, then the editor's marks over it.
 
 import { computed } from "@preact/signals";
+import { tileRow } from "../../core";
 import { putPixels } from "../../ui/pixels";
 import { level, outline } from "../level";
 import { isWalking, moment, showsRoute, stops } from "../route";
@@ -36,7 +37,7 @@ const terrain = computed(() => {
 export const cutOff = computed(() => {
   const { map } = outline.value;
   const reached = map.includes("~") ? level.value.regions() : undefined;
-  return (index: number) => reached?.[index] === 0 && !"#$&*".includes(map[index] ?? "#");
+  return (index: number) => reached?.[index] === 0 && tileRow(map[index])?.blocks === false;
 });
 
 const faults = computed(() =>
@@ -92,7 +93,8 @@ function drawLetters(pen: Pen, { x, y, columns, rows }: Area) {
   Object.assign(pen, { font: "bold 32px monospace", textAlign: "center" });
   for (let row = y; row < y + rows; row++) {
     const tiles = map.slice(row * width + x, row * width + x + columns);
-    for (const { 0: letter, index } of tiles.matchAll(/[a-h]/gi)) {
+    for (const [index, letter] of [...tiles].entries()) {
+      if (tileRow(letter)?.group !== "doors") continue;
       pen.fillStyle = ALLOWED;
       pen.fillRect(100 * (x + index), 100 * row, 30, 34);
       pen.fillStyle = "black";
@@ -127,29 +129,48 @@ function drawCutOff(pen: Pen, { x, y, columns, rows }: Area) {
   pen.globalAlpha = 1;
 }
 
-/** Each step ends in an arrowhead, so a way that doubles back shows it. What is behind is faint. */
+/** The map but for its keys, which the route must not hide. */
+const routeArea = computed(() => {
+  const { map, width, height } = outline.value;
+  const path = new Path2D();
+  path.rect(0, 0, width, height);
+  for (let index = 0; index < map.length; index++) {
+    if (tileRow(map[index])?.group !== "keys") continue;
+    path.rect((index % width) + 0.05, Math.floor(index / width) + 0.05, 0.9, 0.9);
+  }
+  return path;
+});
+
+/**
+ * Joins the cells where the rules say that each move ends, however far apart. Each move has an
+ * arrowhead, so a way that doubles back shows it. What is behind is faint.
+ */
 function drawRoute(pen: Pen) {
+  pen.save();
+  pen.clip(routeArea.value, "evenodd");
   Object.assign(pen, { lineWidth: 0.07, lineCap: "round" });
-  for (const [index, { x, y, explorer }] of stops.value.entries()) {
+  for (const [index, to] of stops.value.entries()) {
     const from = stops.value[index - 1];
-    if (from?.explorer !== explorer) continue;
-    const [dx, dy] = [x - from.x, y - from.y];
-    const point = (along: number, aside: number): Cell => [
-      from.x + 0.5 + dx * along - dy * aside,
-      from.y + 0.5 + dy * along + dx * aside,
+    if (from?.explorer !== to.explorer) continue;
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (length === 0) continue;
+    const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+    const point = (back: number, aside: number): Cell => [
+      to.x + 0.5 - dx * back - dy * aside,
+      to.y + 0.5 - dy * back + dx * aside,
     ];
     const isBehind = index <= moment.value.played.length && !isWalking.value;
     pen.globalAlpha = isBehind ? 0.25 : 1;
-    pen.strokeStyle = ROUTES[explorer] ?? "";
+    pen.strokeStyle = ROUTES[to.explorer] ?? "";
     pen.beginPath();
-    pen.moveTo(...point(0, 0));
-    pen.lineTo(...point(1, 0));
-    pen.moveTo(...point(0.58, -0.1));
-    pen.lineTo(...point(0.7, 0));
-    pen.lineTo(...point(0.58, 0.1));
+    pen.moveTo(...point(length, 0));
+    pen.lineTo(...point(0, 0));
+    pen.moveTo(...point(0.42, -0.1));
+    pen.lineTo(...point(0.3, 0));
+    pen.lineTo(...point(0.42, 0.1));
     pen.stroke();
   }
-  pen.globalAlpha = 1;
+  pen.restore();
 }
 
 function frame(pen: Pen, [x, y]: Cell, colour: string) {

@@ -1,8 +1,7 @@
 // The map by keyboard alone.
 
-import { catalogue } from "../../core";
+import { tileRow } from "../../core";
 import { outline } from "../level";
-import { walk, walkBack } from "../route";
 import { cellAt, reveal, view, zoomBy } from "./camera";
 import { type Cell, clamp, STEPS } from "./cells";
 import { brushFor, cursor, gesture, moveCursor, paint, press, release, tool } from "./tools";
@@ -25,12 +24,6 @@ export function showCursor() {
   if (!cursor.value) goTo(cellAt(view.value.width / 2, view.value.height / 2));
 }
 
-function walkKey(key: string) {
-  if (key.startsWith("Arrow")) return () => walk(key.charAt(5));
-  if (/^[st]$/i.test(key)) return () => walk(key.toUpperCase());
-  return key === "Backspace" ? walkBack : undefined;
-}
-
 function paintKey({ key, shiftKey }: KeyboardEvent) {
   const step = key.startsWith("Arrow") ? STEPS[key.charAt(5)] : JUMPS[key];
   const tile = ["Delete", "Backspace", "_"].includes(key) ? " " : key;
@@ -49,7 +42,7 @@ function paintKey({ key, shiftKey }: KeyboardEvent) {
     };
   }
   if (key === "Escape") return () => (gesture.value = undefined);
-  if (catalogue().tiles.includes(tile)) return (at: Cell) => paint([at], brushFor(tile));
+  if (tileRow(tile)) return (at: Cell) => paint([at], brushFor(tile));
   return undefined;
 }
 
@@ -57,7 +50,7 @@ export function onMapKeyDown(event: KeyboardEvent) {
   // AltGr, which a French keyboard needs for # ~ and @, may count as Ctrl with Alt.
   if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
   const zoom = { "+": () => zoomBy(1), "-": () => zoomBy(-1) }[event.key];
-  const action = zoom ?? (tool.value === "walk" ? walkKey(event.key) : paintKey(event));
+  const action = zoom ?? (tool.value === "walk" ? undefined : paintKey(event));
   if (!action) return;
   event.preventDefault();
   if (tool.value !== "walk") showCursor();

@@ -1,9 +1,9 @@
 // What the tools do at the cursor, whether a pointer or the keyboard moves it.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Stroke } from "../../core";
-import { edit, level, outline, retract } from "../level";
-import { isWalking, moment, resetSlider, walk } from "../route";
+import { type Stroke, tileRow } from "../../core";
+import { edit, level, outline, redo, retract, undo } from "../level";
+import { isWalking, moment, resetSlider, walk, walkBack } from "../route";
 import { type Cell, likeCells, line, rectangle, STEPS, tileAt } from "./cells";
 
 /** No shortcut is a letter from A to H: those type doors. */
@@ -20,10 +20,10 @@ type Tool = (typeof TOOL_KEYS)[number][0];
 /** `moves` takes the tile from where it was, rather than add another. */
 export type Brush = Omit<Stroke, "cells">;
 
-export const brushFor = (tile: string): Brush => ({ tile, moves: /[~0-7]/.test(tile) });
+export const brushFor = (tile: string): Brush => ({ tile, moves: tileRow(tile)?.moves ?? false });
 
 export const tool = signal<Tool>("pencil");
-export const brush = signal(brushFor("#"));
+export const brush = signal<Brush>({ tile: "#", moves: false });
 export const hollow = signal(false);
 export const cursor = signal<Cell | undefined>(undefined);
 /** The press under way: where it began, and with what. */
@@ -39,6 +39,10 @@ export function chooseTool(chosen: Tool) {
   });
   if (chosen === "walk") document.querySelector<HTMLElement>(".map")?.focus();
 }
+
+/** Undo, which takes back a step during a walk. */
+export const stepBack = () => (isWalking.value ? walkBack() : undo());
+export const stepForward = () => (isWalking.value ? undefined : redo());
 
 const paints = () => ["pencil", "rectangle", "fill"].includes(tool.value);
 
@@ -58,6 +62,8 @@ function stroke(cells: Cell[], { tile, moves }: Brush): Stroke {
 }
 
 export function paint(cells: Cell[], using: Brush) {
+  // Further along the way, a key that is painted on it would have been taken already.
+  if (moment.value.played) resetSlider();
   edit({ paint: stroke(cells, using) }, gesture.value);
 }
 

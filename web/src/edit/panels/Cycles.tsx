@@ -1,46 +1,80 @@
 // The cycle editor: one strip of steps for each line such as `a: #.` or `a+3: .`.
 
-import { catalogue, type DoorCycle } from "../../core";
+import { catalogue, type DoorCycle, tileRow } from "../../core";
 import { IconButton } from "../../ui/Icon";
 import { words } from "../../words";
 import { edit, outline } from "../level";
 import { moment } from "../route";
 import { TilePicture } from "./Palette";
 
-type Condition = Pick<DoorCycle, "key" | "power">;
+const nameOf = ({ door, when }: DoorCycle) => (when ? `${door}+${when}` : door);
 
-const isPlain = ({ key, power }: Condition) => key === undefined && !power;
-const suffix = (when: Condition) => (isPlain(when) ? "" : `+${when.key ?? "power"}`);
-
-/** The keys and the power that a door could still be given a cycle for. */
+/** The conditions that a door could still be given a cycle for. */
 function freeConditions(door: string) {
-  const { map, cycles, numbers } = outline.value;
-  const keys = [...(map.match(/\d/g) ?? [])].sort();
-  const all: Condition[] = keys.map((key) => ({ key: Number(key), power: false }));
-  if (map.includes("&") || numbers.some(({ name, value }) => name === "power" && value > 0)) {
-    all.push({ key: undefined, power: true });
-  }
-  return all.filter(
-    (when) => !cycles.some((line) => line.door === door && suffix(line) === suffix(when)),
+  const { cycles, conditions } = outline.value;
+  return conditions.filter(
+    (when) => !cycles.some((line) => line.door === door && line.when === when),
   );
 }
 
 function Strip({ cycle }: { cycle: DoorCycle }) {
   const w = words.value.cycles;
   const { cycles, map } = outline.value;
-  const { door, closed } = cycle;
-  const name = door + suffix(cycle);
+  const { door, when, closed } = cycle;
+  const name = nameOf(cycle);
   const replace = (...lines: DoorCycle[]) =>
     edit({ cycles: cycles.flatMap((line) => (line === cycle ? lines : [line])) });
   const setSteps = (closed: boolean[]) => replace({ ...cycle, closed });
-  const describe = ({ key }: Condition) => (key === undefined ? w.withPower : w.withKey(key));
-  const free = isPlain(cycle) ? freeConditions(door) : [];
+  const describe = (when: string) =>
+    tileRow(when) ? w.withKey(when) : (w.conditions[when] ?? when);
+  const free = when ? [] : freeConditions(door);
 
   return (
     <li class="cycle">
       <span class="cycle-name">
-        <TilePicture tile={door} /> <code>{door}</code> {!isPlain(cycle) && describe(cycle)}
+        <TilePicture tile={door} /> <code>{door}</code> {when && describe(when)}
       </span>
+      {/* The buttons come before the steps, whose growing would move them. */}
+      <span class="group small">
+        <IconButton
+          icon="minus"
+          label={w.shorter(name)}
+          disabled={closed.length === 1}
+          onClick={() => setSteps(closed.slice(0, -1))}
+        />
+        <IconButton
+          icon="plus"
+          label={w.longer(name)}
+          disabled={closed.length === catalogue.longestCycle}
+          onClick={() => setSteps([...closed, false])}
+        />
+        <IconButton
+          icon="redo"
+          label={w.shift(name)}
+          onClick={() => setSteps([...closed.slice(-1), ...closed.slice(0, -1)])}
+        />
+        <IconButton
+          icon="cross"
+          label={w.remove(name)}
+          disabled={!when && map.includes(door)}
+          onClick={() => replace()}
+        />
+      </span>
+      {free.length > 0 && (
+        <select
+          aria-label={w.addFor(door)}
+          value=""
+          onChange={({ currentTarget }) => {
+            const when = free[currentTarget.selectedIndex - 1];
+            if (when) edit({ cycles: [...cycles, { door, when, closed: [false] }] });
+          }}
+        >
+          <option value="">{w.add}</option>
+          {free.map((when) => (
+            <option key={when}>{describe(when)}</option>
+          ))}
+        </select>
+      )}
       <span class="steps">
         {closed.map((isClosed, step) => (
           <button
@@ -52,46 +86,6 @@ function Strip({ cycle }: { cycle: DoorCycle }) {
             onClick={() => setSteps(closed.with(step, !isClosed))}
           />
         ))}
-      </span>
-      {free.length > 0 && (
-        <select
-          aria-label={w.addFor(door)}
-          value=""
-          onChange={({ currentTarget }) => {
-            const when = free[currentTarget.selectedIndex - 1];
-            if (when) edit({ cycles: [...cycles, { door, ...when, closed: [false] }] });
-          }}
-        >
-          <option value="">{w.add}</option>
-          {free.map((when) => (
-            <option key={suffix(when)}>{describe(when)}</option>
-          ))}
-        </select>
-      )}
-      <span class="group small">
-        <IconButton
-          icon="minus"
-          label={w.shorter(name)}
-          disabled={closed.length === 1}
-          onClick={() => setSteps(closed.slice(0, -1))}
-        />
-        <IconButton
-          icon="plus"
-          label={w.longer(name)}
-          disabled={closed.length === catalogue().longestCycle}
-          onClick={() => setSteps([...closed, false])}
-        />
-        <IconButton
-          icon="redo"
-          label={w.shift(name)}
-          onClick={() => setSteps([...closed.slice(-1), ...closed.slice(0, -1)])}
-        />
-        <IconButton
-          icon="cross"
-          label={w.remove(name)}
-          disabled={isPlain(cycle) && map.includes(door)}
-          onClick={() => replace()}
-        />
       </span>
     </li>
   );
@@ -108,7 +102,7 @@ export function Cycles() {
       <fieldset disabled={!readable}>
         <ul>
           {cycles.map((cycle) => (
-            <Strip key={cycle.door + suffix(cycle)} cycle={cycle} />
+            <Strip key={nameOf(cycle)} cycle={cycle} />
           ))}
         </ul>
       </fieldset>

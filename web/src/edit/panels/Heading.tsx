@@ -1,14 +1,33 @@
 // The level's name, and the ways out of the editor: play it, share it, export it.
 
 import { useSignal } from "@preact/signals";
+import { Sentence } from "../../ui/Cause";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/notices";
-import { words } from "../../words";
-import { edit, outline } from "../level";
+import { explain, words } from "../../words";
+import { edit, level, outline } from "../level";
 import { draft } from "../list";
 import { startTrial } from "../Trial";
 import { exportLevel, link, shareLevel } from "../transfer";
+
+function RoomCode() {
+  try {
+    const code = level.value.code();
+    return (
+      <>
+        <p class="room-code">{code}</p>
+        <p class="hint">{words.value.edit.codeHint}</p>
+      </>
+    );
+  } catch (refusal) {
+    return (
+      <p class="hint">
+        <Sentence text={explain(refusal)} />
+      </p>
+    );
+  }
+}
 
 function Share({ address }: { address: string }) {
   const w = words.value.edit;
@@ -36,6 +55,8 @@ function Share({ address }: { address: string }) {
           </button>
         )}
       </div>
+      <h3>{w.code}</h3>
+      <RoomCode />
     </Dialog>
   );
 }

@@ -1,7 +1,10 @@
-// What a new level starts from: bare walls, a generated room, or one of the game's.
+// What a new level starts from: bare walls, a generated room, a code, or one of the game's.
 
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { importCode } from "../../core";
 import { Dialog } from "../../ui/Dialog";
-import { attempt } from "../../ui/notices";
+import { attempt, dismiss } from "../../ui/notices";
 import { words } from "../../words";
 import { Searcher } from "../../worker/searcher";
 import { text } from "../level";
@@ -20,6 +23,10 @@ function bare(width: number, height: number) {
 
 export function NewLevel({ onClose }: { onClose: () => void }) {
   const w = words.value.pack;
+  // Drawing them all takes a while.
+  const showsGame = useSignal(false);
+  const code = useSignal("");
+  useLayoutEffect(() => () => dismiss("new"), []);
   const add = (text: string, id?: string) => {
     addLevel(text, id);
     onClose();
@@ -28,7 +35,7 @@ export function NewLevel({ onClose }: { onClose: () => void }) {
     <LevelCard key={label} label={label} text={text} onClick={() => add(text, id)} />
   );
   const generate = (difficulty: number) =>
-    attempt("generate", async () =>
+    attempt("new", async () =>
       add(await searcher.run("generate", Math.random() * 2 ** 32, difficulty)),
     );
   return (
@@ -46,9 +53,28 @@ export function NewLevel({ onClose }: { onClose: () => void }) {
           </button>
         ))}
       </div>
-      <details>
+      <h3>{w.fromCode}</h3>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt("new", () => add(importCode(code.value)));
+        }}
+      >
+        <input
+          class="grow"
+          inputMode="numeric"
+          aria-label={w.fromCode}
+          value={code.value}
+          onInput={({ currentTarget }) => (code.value = currentTarget.value)}
+        />
+        <button type="submit">{w.openCode}</button>
+      </form>
+      <details onToggle={({ currentTarget }) => (showsGame.value = currentTarget.open)}>
         <summary>{w.fromGame}</summary>
-        <div class="cards">{gameLevels.map(({ id, text }) => card(id, text, id))}</div>
+        <div class="cards">
+          {showsGame.value && gameLevels.map(({ id, text }) => card(id, text, id))}
+        </div>
       </details>
     </Dialog>
   );

@@ -17,6 +17,10 @@ type Props = {
 /** Changes only once the number is whole: on the way to 20, a width of 2 would crop the map. */
 function NumberField({ label, value, least, most, onChange }: Props) {
   const typed = useSignal<string | undefined>(undefined);
+  const commit = ({ valueAsNumber }: HTMLInputElement) => {
+    typed.value = undefined;
+    if (!Number.isNaN(valueAsNumber)) onChange(clamp(Math.round(valueAsNumber), least, most));
+  };
   return (
     <label class="field">
       {label}
@@ -26,10 +30,9 @@ function NumberField({ label, value, least, most, onChange }: Props) {
         max={most}
         value={typed.value ?? value}
         onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-        onChange={({ currentTarget: { valueAsNumber } }) => {
-          typed.value = undefined;
-          if (!Number.isNaN(valueAsNumber)) onChange(clamp(Math.round(valueAsNumber), least, most));
-        }}
+        onChange={({ currentTarget }) => commit(currentTarget)}
+        // With Ctrl, Enter plays the level, and the browser would not have taken the number.
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && commit(currentTarget)}
       />
     </label>
   );
@@ -38,12 +41,15 @@ function NumberField({ label, value, least, most, onChange }: Props) {
 export function Settings() {
   const w = words.value.settings;
   const { width, height, numbers, weather, readable } = outline.value;
-  const { longestSide, weathers } = catalogue();
+  const { longestSide, weathers } = catalogue;
   /** Where the map stays as it is resized, from 0, top left, to 8, bottom right. */
   const anchor = useSignal(0);
   const resize = (to: { width: number; height: number }) => {
-    const left = Math.trunc(((to.width - width) * (anchor.value % 3)) / 2);
-    const top = Math.trunc(((to.height - height) * Math.floor(anchor.value / 3)) / 2);
+    // Rounding each size, and not their difference, makes steps of one take turns on each side.
+    const shift = (from: number, to: number, halves: number) =>
+      Math.floor((to * halves) / 2) - Math.floor((from * halves) / 2);
+    const left = shift(width, to.width, anchor.value % 3);
+    const top = shift(height, to.height, Math.floor(anchor.value / 3));
     edit({ resize: { ...to, left, top } });
   };
   return (

@@ -6,21 +6,9 @@ import { Cause } from "../../ui/Cause";
 import { words } from "../../words";
 import { verdict } from "../analysis";
 import { edit, outline } from "../level";
-import { chooseTool } from "../map/tools";
-import {
-  isWalking,
-  moment,
-  route,
-  setWalk,
-  showsRoute,
-  slider,
-  sliderEnd,
-  walk,
-  walkBack,
-} from "../route";
+import { ARROWS, isWalking, moment, route, showsRoute, slider, sliderEnd } from "../route";
 import { Variants } from "./Variants";
 
-const ARROWS: Record<string, string> = { U: "↑", D: "↓", L: "←", R: "→" };
 /** How much of a long route is written out, on each side of the slider. */
 const SHOWN_ACTIONS = 40;
 
@@ -45,37 +33,28 @@ function describe(): [mood: string, headline: string, detail?: string | Note] {
   }
 }
 
-function Walking() {
+function WandererLine() {
   const w = words.value.solver;
-  const keep = () => {
-    edit({ solution: moment.value.played });
-    setWalk(undefined);
-    chooseTool("pencil");
-  };
+  const {
+    wins,
+    tries = 0,
+    defeated,
+  } = (verdict.value?.kind === "won" && verdict.value.wanderer) || {};
   return (
-    <div class="row">
-      <button type="button" onClick={walkBack}>
-        {w.back}
-      </button>
-      <button type="button" onClick={() => setWalk("")}>
-        {w.startOver}
-      </button>
-      <button type="button" onClick={() => walk("S")}>
-        {w.switchTwins} <kbd>S</kbd>
-      </button>
-      <button type="button" onClick={() => walk("T")}>
-        {w.toggle} <kbd>T</kbd>
-      </button>
-      <button type="button" class="primary" disabled={!moment.value.stop?.won} onClick={keep}>
-        {w.keep}
-      </button>
-    </div>
+    <p class="wanderer">
+      {wins !== undefined && (
+        <>
+          <b>{defeated ? w.needsThought : w.needsNoThought}</b> {w.wanderer(wins, tries)}
+        </>
+      )}
+    </p>
   );
 }
 
 function Timeline() {
   const w = words.value.solver;
   const { at, played, turn, stop } = moment.value;
+  const isShown = showsRoute.value || isWalking.value;
   const write = (actions: string) => actions.replace(/./g, (letter) => ARROWS[letter] ?? letter);
   const supplies = w.supplies.flatMap((name, index) => {
     const amount = stop?.supplies[index];
@@ -94,7 +73,7 @@ function Timeline() {
       <span class="turn">{[w.turn(turn), ...supplies].join(" · ")}</span>
       <code class="way">
         <span>{write(played.slice(-SHOWN_ACTIONS / 2))}</span>
-        {write(route.value.slice(played.length, played.length + SHOWN_ACTIONS))}
+        {isShown && write(route.value.slice(played.length, played.length + SHOWN_ACTIONS))}
       </code>
       <label class="check">
         <input
@@ -128,8 +107,8 @@ export function Solver() {
           {w.harder}
         </button>
       </div>
+      <WandererLine />
       <Timeline />
-      {isWalking.value && <Walking />}
       {suggesting.value && <Variants onClose={() => (suggesting.value = false)} />}
     </section>
   );

@@ -3,10 +3,11 @@
 import { useRef } from "preact/hooks";
 import { type Note, unindent } from "../../core";
 import { Cause } from "../../ui/Cause";
+import { historyKey } from "../../ui/hooks";
 import { notify } from "../../ui/notices";
 import { explain, words } from "../../words";
 import { verdict } from "../analysis";
-import { outline, setText, text } from "../level";
+import { outline, redo, setText, text, undo } from "../level";
 
 /** Keystrokes closer together than this are undone together. */
 const PAUSE_MS = 800;
@@ -35,6 +36,27 @@ function pasteLevel(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement
   event.preventDefault();
   setText(text);
   notify({ topic: "paste", text: () => explain(warning) });
+}
+
+/** The level's undo, which leaves the caret where the text has changed, as a field's own does. */
+function undoAtCaret(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
+  const step = historyKey(event);
+  if (!step) return;
+  event.preventDefault();
+  const before = text.value;
+  (step === "undo" ? undo : redo)();
+  const after = text.value;
+  if (after === before) return;
+  let [head, tail] = [0, 0];
+  while (before[head] === after[head]) head++;
+  const rest = Math.min(before.length, after.length) - head;
+  while (tail < rest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  event.currentTarget.setRangeText(
+    after.slice(head, after.length - tail),
+    head,
+    before.length - tail,
+    "end",
+  );
 }
 
 export function TextView() {
@@ -83,6 +105,7 @@ export function TextView() {
             burst.current.last = timeStamp;
             setText(currentTarget.value, burst.current);
           }}
+          onKeyDown={undoAtCaret}
           onPaste={pasteLevel}
           onScroll={({ currentTarget: { scrollLeft, scrollTop } }) => {
             backdrop.current?.style.setProperty("translate", `${-scrollLeft}px ${-scrollTop}px`);

@@ -2,9 +2,10 @@
 
 import { IconButton } from "../../ui/Icon";
 import { words } from "../../words";
-import { past, redo, undo } from "../level";
+import { past } from "../level";
 import { fitMap, zoomBy } from "../map/camera";
-import { chooseTool, hollow, TOOL_KEYS, tool } from "../map/tools";
+import { chooseTool, hollow, stepBack, stepForward, TOOL_KEYS, tool } from "../map/tools";
+import { isWalking, moment } from "../route";
 
 export function Toolbar() {
   const w = words.value.edit;
@@ -38,15 +39,15 @@ export function Toolbar() {
           icon="undo"
           label={words.value.undo}
           shortcut="Ctrl+Z"
-          disabled={!undos.length}
-          onClick={undo}
+          disabled={isWalking.value ? !moment.value.played : !undos.length}
+          onClick={stepBack}
         />
         <IconButton
           icon="redo"
           label={w.redo}
           shortcut="Ctrl+Y"
-          disabled={!redos.length}
-          onClick={redo}
+          disabled={isWalking.value || !redos.length}
+          onClick={stepForward}
         />
       </div>
       <div class="group">

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Variant } from "../../core";
 import { Dialog } from "../../ui/Dialog";
-import { words } from "../../words";
+import { explain, words } from "../../words";
 import { Searcher } from "../../worker/searcher";
 import { setText, text } from "../level";
 import { LevelCard } from "./LevelCard";
@@ -13,36 +13,43 @@ const searcher = new Searcher();
 
 export function Variants({ onClose }: { onClose: () => void }) {
   const w = words.value.solver;
-  const variants = useSignal<Variant[] | undefined>(undefined);
+  /** What was found, or the refusal that says why nothing can be. */
+  const answer = useSignal<Variant[] | { refusal: unknown } | undefined>(undefined);
   const seed = useSignal(0);
   useEffect(() => {
+    answer.value = undefined;
     searcher
       .run("harderVariants", text.value, seed.value)
-      .catch(() => [])
-      .then((found) => (variants.value = found));
+      .catch((refusal: unknown) => ({ refusal }))
+      .then((found) => (answer.value = found));
   }, [seed.value]);
 
   const choose = (variant: Variant) => {
     setText(variant.text);
     onClose();
   };
-  const found = variants.value;
+  const found = Array.isArray(answer.value) ? answer.value : undefined;
+  const refused = answer.value && "refusal" in answer.value && explain(answer.value.refusal);
   return (
     <Dialog title={w.harder} onClose={onClose}>
-      <p role="status">{found ? (found.length > 0 ? w.pickVariant : w.noVariant) : w.thinking}</p>
+      <p role="status">
+        {refused || (found ? (found.length > 0 ? w.pickVariant : w.noVariant) : w.thinking)}
+      </p>
       <div class="cards">
         {found?.map((variant) => (
           <LevelCard
             key={variant.text}
             text={variant.text}
-            label={w.par(variant.par)}
+            label={`${w.par(variant.par)} · ${w.wandererWins(variant.wanderer.wins, variant.wanderer.tries)}`}
             onClick={() => choose(variant)}
           />
         ))}
       </div>
-      <button type="button" onClick={() => seed.value++}>
-        {w.moreVariants}
-      </button>
+      {!refused && (
+        <button type="button" onClick={() => seed.value++}>
+          {w.moreVariants}
+        </button>
+      )}
     </Dialog>
   );
 }

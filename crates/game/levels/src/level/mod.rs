@@ -31,6 +31,7 @@ pub use problem::Problem;
 pub use read::{MAX_BYTES, read, title_warning};
 pub use setting::{Number, SETTINGS, Setting};
 pub use source::Source;
+pub use write::condition_name;
 
 use crate::{Diagnostic, Severity};
 

@@ -93,8 +93,16 @@ impl Draft {
 pub(super) fn cycle_name(door: Door, when: Condition) -> String {
     match when {
         Condition::Always => door.letter().to_string(),
-        Condition::Key(key) => format!("{}+{}", door.letter(), key.index()),
-        Condition::Power => format!("{}+power", door.letter()),
-        Condition::Plate => format!("{}+plate", door.letter()),
+        _ => format!("{}+{}", door.letter(), condition_name(when)),
+    }
+}
+
+/// What follows the `+` in a cycle's name: nothing for the plain cycle.
+pub fn condition_name(when: Condition) -> String {
+    match when {
+        Condition::Always => String::new(),
+        Condition::Key(key) => key.index().to_string(),
+        Condition::Power => "power".into(),
+        Condition::Plate => "plate".into(),
     }
 }

@@ -1,0 +1,73 @@
+//! What the game has to build a level from. The page knows the tiles from here alone.
+
+use rules::{Tile, Weather, limits};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// The tiles, the weathers and the limits.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    tiles: Vec<TileRow>,
+    weathers: [&'static str; 4],
+    longest_side: usize,
+    longest_cycle: usize,
+}
+
+/// A tile's row in the rules' table.
+#[derive(Serialize, Tsify)]
+pub struct TileRow {
+    symbol: char,
+    /// In English. All the keys share one, and so do the doors.
+    name: &'static str,
+    about: &'static str,
+    group: Group,
+    blocks: bool,
+    hides: bool,
+    /// Whether painting it takes it from where it was.
+    moves: bool,
+    /// Whether a way begins there, ends there, or has to pass there.
+    landmark: bool,
+}
+
+/// A part of the palette.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Group {
+    Room,
+    Doors,
+    Keys,
+    Expedition,
+}
+
+impl From<Tile> for TileRow {
+    fn from(tile: Tile) -> Self {
+        Self {
+            symbol: tile.symbol(),
+            name: tile.name(),
+            about: tile.about(),
+            group: match tile {
+                Tile::Door(_) => Group::Doors,
+                Tile::Key(_) => Group::Keys,
+                _ if tile.is_expedition() => Group::Expedition,
+                _ => Group::Room,
+            },
+            blocks: tile.blocks(),
+            hides: tile.hides(),
+            moves: tile == Tile::Start || tile.limit() == Some(1),
+            landmark: matches!(tile, Tile::Start | Tile::Exit | Tile::Key(_)),
+        }
+    }
+}
+
+/// The catalogue, which never changes.
+#[wasm_bindgen(js_name = readCatalogue)]
+pub fn read() -> Ts<Catalogue> {
+    crate::to_page(&Catalogue {
+        tiles: Tile::all().map(TileRow::from).collect(),
+        weathers: Weather::ALL.map(Weather::name),
+        longest_side: limits::SIDE,
+        longest_cycle: limits::CYCLE,
+    })
+}

@@ -1,0 +1,45 @@
+// Says what is running when it is not the game, whose progress would otherwise seem to be gone.
+
+import { gameAddIn } from "../core";
+import { receiveLevel } from "../edit/transfer";
+import { Sentence } from "../ui/Cause";
+import { explain, words } from "../words";
+import { current, run, type SharedLevel } from "./game";
+import { waiting } from "./shared";
+
+function Strip({ title, detail, shared }: { title: string; detail: string; shared?: SharedLevel }) {
+  const w = words.value.play;
+  return (
+    <div class="now-playing row">
+      <p class="grow" role="status">
+        <strong>{title}</strong>{" "}
+        <span>
+          <Sentence text={detail} />
+        </span>
+      </p>
+      {shared && (
+        <button type="button" onClick={() => receiveLevel(shared.text)}>
+          {w.editShared}
+        </button>
+      )}
+      <button type="button" onClick={() => run(gameAddIn)}>
+        {w.backToGame}
+      </button>
+    </div>
+  );
+}
+
+export function NowPlaying() {
+  const { play: w, solver } = words.value;
+  if (waiting.value) {
+    const { name = w.sharedLevel, mistake } = waiting.value;
+    const detail = mistake ? w.unfinished(explain(mistake)) : solver.thinking;
+    return <Strip title={name} detail={detail} shared={waiting.value} />;
+  }
+  const { session, shared } = current();
+  if (session.addIn === gameAddIn) return null;
+  if (!shared) return <Strip title={w.running(session.names.shown)} detail={w.ownSave} />;
+  const { name = w.sharedLevel, par, shortest } = shared;
+  const detail = par === undefined ? w.noSolution : (shortest ? solver.par : solver.bestKnown)(par);
+  return <Strip title={name} detail={detail} shared={shared} />;
+}

@@ -1,0 +1,85 @@
+// Walking a level in the editor to record its solution.
+
+import type { Page } from "@playwright/test";
+import {
+  arrows,
+  button,
+  cellFinder,
+  choose,
+  expect,
+  LEVEL_1,
+  openEditor,
+  PHONE,
+  pressKeys,
+  source,
+  test,
+  verdict,
+  WAY_1,
+} from "./support";
+
+const ROOM = "#####\n#~  #\n#  @#\n#####\n";
+const takeWalkTool = (page: Page) => button(page, "Walk and record a solution").click();
+const way = (page: Page) => page.locator(".way");
+
+test("a walked way is kept as the level's solution", async ({ page }) => {
+  await openEditor(page);
+  await takeWalkTool(page);
+  await pressKeys(page, arrows(["Down", ...WAY_1]));
+  await button(page, "Keep as the solution").click();
+  await expect(source(page)).toHaveValue(`${LEVEL_1}solution: URRRRUURRRRDDD\n`);
+});
+
+test("a walk outlasts a change of tool and an edit", async ({ page }) => {
+  await openEditor(page, ROOM);
+  await takeWalkTool(page);
+  await pressKeys(page, arrows(["Right", "Right"]));
+  await choose(page, "Wall");
+  await page.mouse.click(...(await cellFinder(page, 5, 4))(1, 2));
+  await takeWalkTool(page);
+  await page.keyboard.press("ArrowDown");
+  await button(page, "Keep as the solution").click();
+  await expect(source(page)).toHaveValue(/## @#.*solution: RRD/s);
+});
+
+test("a solution that an edit broke is shown up to the break, and goes on from there", async ({
+  page,
+}) => {
+  await openEditor(page, `${ROOM}solution: RRD\n`);
+  await page.mouse.click(...(await cellFinder(page, 5, 4))(3, 1));
+  await expect(verdict(page)).toContainText("Wrong solution");
+  await expect(way(page)).toHaveText("→");
+  await takeWalkTool(page);
+  await pressKeys(page, arrows(["Down", "Right"]));
+  await button(page, "Keep as the solution").click();
+  await expect(source(page)).toHaveValue(/solution: RDR/);
+});
+
+test("Ctrl+Z takes back a step, arrows work after a click, and hunger is said", async ({
+  page,
+}) => {
+  const text = "~    @\n\nrations: 3\n";
+  await openEditor(page, text);
+  await takeWalkTool(page);
+  await pressKeys(page, ["ArrowRight", "ArrowRight", "Control+z"]);
+  await expect(way(page)).toHaveText("→");
+  await expect(source(page)).toHaveValue(text);
+  await button(page, "Step back").click();
+  await pressKeys(page, arrows(["Right", "Left", "Right"]));
+  await expect(way(page)).toHaveText("→←→");
+  await expect(page.locator(".walking")).toContainText("The rations have run out");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the walk's buttons are in view with the map", async ({ page }) => {
+    await openEditor(page, ROOM);
+    await takeWalkTool(page);
+    for (const step of ["right", "down", "right"]) await button(page, `Step ${step}`).tap();
+    for (const part of [".map", ".walking .row"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+    await button(page, "Keep as the solution").tap();
+    await expect(source(page)).toHaveValue(/solution: RDR/);
+  });
+});
