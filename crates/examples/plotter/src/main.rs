@@ -65,7 +65,8 @@ fn run(calculator: &mut impl Calculator, frame: &'static mut Frame) -> ! {
             let mut canvas = frame.canvas();
             canvas.clear();
             let rows = values.iter().map(|value| 32.5 - (value - y) / scale);
-            let origin = Point::new(64 - (x / scale) as i32, 32 + (y / scale) as i32);
+            let pixels = |length: f32| i32::from((length / scale) as i16);
+            let origin = Point::new(64 - pixels(x), 32 + pixels(y));
             draw_graph(&mut canvas.clipped(Rect::new(0, 9, 128, 47)), origin, rows);
             let text = format!("y={}_", words.concat());
             canvas.print(
