@@ -87,13 +87,14 @@ fn half_the_rooms_defeat_the_wanderer_and_the_median_par_is_at_most_36() {
 
 #[test]
 fn each_mechanic_begins_with_a_chapter_that_has_it_in_every_room() {
-    let mechanics: [(usize, &dyn Fn(&Room) -> bool); 6] = [
-        (3, &|room| room.has(Tile::Mud)),
-        (5, &|room| room.has(Tile::Ice)),
-        (6, &|room| room.has(Tile::Crack)),
-        (7, &|room| room.has(Tile::Crate)),
-        (8, &|room| room.has(Tile::Plate)),
-        (9, &Room::has_twins),
+    type Uses = fn(&Room) -> bool;
+    let mechanics: [(usize, Uses); 6] = [
+        (3, |room| room.has(Tile::Mud)),
+        (5, |room| room.has(Tile::Ice)),
+        (6, |room| room.has(Tile::Crack)),
+        (7, |room| room.has(Tile::Crate)),
+        (8, |room| room.has(Tile::Plate)),
+        (9, Room::has_twins),
     ];
     for (chapter, uses) in mechanics {
         let (before, rest) = ROOMS.split_at((chapter - 1) * CHAPTER_LEN);
