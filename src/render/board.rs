@@ -1,7 +1,7 @@
 //! Everything that decides what the map looks like on one tick.
 
 use gfx::{Image, Point};
-use rules::{Direction, Level, Weather};
+use rules::{Direction, Weather};
 
 use super::{effects, layout};
 use crate::art::grounds;
@@ -20,9 +20,9 @@ pub struct Options {
 
 impl Options {
     /// The weather on show in a level.
-    pub fn weather(&self, level: &Level) -> Weather {
+    pub fn weather(&self, world: &World) -> Weather {
         if self.effects {
-            level.weather()
+            world.stage().weather
         } else {
             Weather::Clear
         }
@@ -31,7 +31,6 @@ impl Options {
 
 /// A scene, and how it is looked at.
 pub struct Board<'a> {
-    pub level: Level<'a>,
     pub scene: &'a Scene,
     pub fog: Option<&'a Fog>,
     /// The first frame of the floor and the walls in `art::GROUNDS`.
@@ -46,25 +45,23 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn of(world: &'a World, options: &Options) -> Self {
-        let (level, stage) = (world.level(), world.stage());
+        let stage = world.stage();
         let picture_began = world.age() - world.age() % effects::WEATHER_PERIOD;
         Self {
-            level,
             scene: world.scene(),
             fog: world.fog(),
             theme: stage.theme.map_or(grounds::OTHER, usize::from),
             background: stage.background,
             corner: layout::corner(world, world.focus()),
             rhythms: options.rhythms,
-            lightning: options.weather(&level) == Weather::Storm
+            lightning: options.weather(world) == Weather::Storm
                 && effects::lightning(picture_began),
         }
     }
 
     /// A scene with no fog, in the plain theme.
-    pub fn bare(level: Level<'a>, scene: &'a Scene, corner: Point) -> Self {
+    pub fn bare(scene: &'a Scene, corner: Point) -> Self {
         Self {
-            level,
             scene,
             fog: None,
             theme: grounds::OTHER,

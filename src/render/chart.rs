@@ -40,7 +40,8 @@ const fn icon_of(tile: Tile) -> Option<usize> {
     })
 }
 
-const HAS_ICON: u32 = 1 << 16;
+/// Over each row of a cell's pixels, in the upper half of its shade.
+const HAS_ICON: u32 = 0x1111 << 16;
 /// Each byte's pixels, four rows of four: walls dark, doors striped, high ground dotted.
 static SHADES: [u32; 256] = {
     let (mut shades, mut index) = ([0; _], 0);
@@ -163,6 +164,7 @@ impl Chart {
 
     /// Draws the columns from `left` on that share a word, with fog in grey, and notes their
     /// landmarks.
+    #[inline(never)]
     fn draw_strip(
         &self,
         canvas: &mut Canvas,
@@ -173,6 +175,7 @@ impl Chart {
     ) {
         let (level, fog, mut words) = (world.level(), world.fog(), [0; HEIGHT as usize]);
         let (zoom, spare) = (self.zoom as u32, (32 - count * self.zoom) as u32);
+        let half = 16 / zoom as usize;
         let rows = words
             .chunks_mut(zoom as usize)
             .zip(self.cells.top..self.cells.bottom);
@@ -180,41 +183,51 @@ impl Chart {
             let first = Cell::new(left as u8, y as u8);
             let bytes = &level.row(first.y)[left as usize..][..count as usize];
             let seen = fog.map_or(u32::MAX, |fog| fog.seen(first));
-            let (known, mut has_icon) = (widened(seen, zoom), false);
+            let (known, mut icons) = (widened(seen, zoom), 0);
             for (word, line) in words.iter_mut().zip(0..) {
-                let pixels;
-                (pixels, has_icon) = if known == 0 {
-                    (0, false)
-                } else {
-                    shade(bytes, zoom, line)
-                };
+                let mut pixels = 0;
+                if known != 0 {
+                    let (near, far) = bytes.split_at(half.min(bytes.len()));
+                    let width = far.len() as u32 * zoom;
+                    let (near, far) = (shade(near, zoom, line), shade(far, zoom, line));
+                    pixels = (near & 0xFFFF) << width | far & 0xFFFF;
+                    icons = near >> 16 << width | far >> 16;
+                }
                 let grey = 0x5555_5555 << ((y as u32 * zoom + line) & 1);
                 *word = (pixels << spare & known | grey & !known) >> spare << spare;
             }
-            for (&byte, x) in bytes.iter().zip(0..).take_while(|_| has_icon) {
-                if SHADES[usize::from(byte)] == HAS_ICON
-                    && seen >> x & 1 != 0
-                    && !world.state().is_taken(CellByte(byte))
-                    && let Some(icon) = icon_of(CellByte(byte).tile())
-                {
-                    _ = found.push((first.offset(x, 0), icon as u8));
-                }
-            }
+            note_landmarks(world, first, icons << spare & known, zoom, found);
         }
         canvas.draw_bits(self.pixel(left, self.cells.top), &words, Ink::Dark);
     }
 }
 
-/// One line of the pixels of some cells, the last in the low bits, and whether any has an icon.
+/// One line of up to 16 pixels of some cells, the last in the low bits. The upper half has the last
+/// pixel of each cell with an icon.
 #[inline(never)]
-fn shade(bytes: &[u8], zoom: u32, line: u32) -> (u32, bool) {
-    let (mask, shift) = ((1 << zoom) - 1, 4 * line);
-    let (mut pixels, mut all) = (0, 0);
-    for &byte in bytes {
-        let shade = SHADES[usize::from(byte)];
-        (pixels, all) = (pixels << zoom | shade >> shift & mask, all | shade);
+fn shade(bytes: &[u8], zoom: u32, line: u32) -> u32 {
+    let (mask, shift, mut bits) = (((1 << zoom) - 1) | 1 << 16, 4 * line, 0);
+    let mut add = |byte: u8| bits = bits << zoom | SHADES[usize::from(byte)] >> shift & mask;
+    let (fours, rest) = bytes.as_chunks();
+    for &[a, b, c, d] in fours {
+        _ = (add(a), add(b), add(c), add(d));
     }
-    (pixels, all & HAS_ICON != 0)
+    rest.iter().copied().for_each(add);
+    bits
+}
+
+/// Notes what is still there of the landmarks from `cell` on, which have a pixel each in `icons`.
+fn note_landmarks(world: &World, mut cell: Cell, mut icons: u32, zoom: u32, found: &mut Landmarks) {
+    while icons != 0 && !found.is_full() {
+        while icons >> (32 - zoom) == 0 {
+            (icons, cell.x) = (icons << zoom, cell.x + 1);
+        }
+        let byte = world.level().at(cell);
+        if let Some(icon) = icon_of(byte.tile()).filter(|_| !world.state().is_taken(byte)) {
+            _ = found.push((cell, icon as u8));
+        }
+        icons &= u32::MAX >> zoom;
+    }
 }
 
 /// Cells from the low bit up, as pixels from the top bit down.

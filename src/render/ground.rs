@@ -2,13 +2,15 @@
 //!
 //! No cell far off the screen is read, so the cost does not depend on the size of the map.
 
+use core::mem;
+
 use gfx::{Backdrop, Canvas, Point, Rect, Square};
-use rules::{Cell, CellByte};
+use rules::{Cell, CellByte, Level, Tile};
 
 use super::board::Board;
 use super::layout::cell_at;
 use super::look::Look;
-use crate::simulation::CELL;
+use crate::simulation::{CELL, Fog, moved};
 
 const COLUMNS: usize = Backdrop::COLUMNS;
 const ROWS: usize = Backdrop::ROWS;
@@ -21,12 +23,23 @@ struct Lively {
     is_in_sight: bool,
 }
 
+/// The surveyed cells of a row, one a bit from the left.
+#[derive(Clone, Copy)]
+struct Row {
+    seen: u32,
+    in_sight: u32,
+    /// Those that the last survey brought into view, or found under another fog.
+    changed: u32,
+}
+
 /// The painted cells, and the look that each was painted with.
 pub struct Ground {
     /// The columns and the rows of cells that are up to date.
     surveyed: Rect,
-    /// Where a cell is put together.
+    /// Where a cell is put together. The next cell often looks the same.
     square: Square,
+    in_square: Look,
+    rows: [Row; ROWS],
     lively: heapless::Vec<Lively, { COLUMNS * ROWS }>,
     painted: [[Look; COLUMNS]; ROWS],
     backdrop: Backdrop,
@@ -36,6 +49,12 @@ impl Ground {
     pub const BLANK: Self = Self {
         surveyed: Rect::EMPTY,
         square: Square::BLANK,
+        in_square: Look::NONE,
+        rows: [Row {
+            seen: 0,
+            in_sight: 0,
+            changed: 0,
+        }; _],
         lively: heapless::Vec::new(),
         painted: [[Look::NONE; _]; _],
         backdrop: Backdrop::BLANK,
@@ -44,108 +63,149 @@ impl Ground {
     /// Drops the pixels of the last level.
     pub fn forget(&mut self) {
         self.painted.as_flattened_mut().fill(Look::NONE);
+        self.surveyed = Rect::EMPTY;
     }
 
     /// Whether the last survey took in all that is under an area of the map's pixels.
     pub fn covers(&self, area: Rect) -> bool {
-        let cells = cells_under(area);
-        cells.intersection(self.surveyed) == cells
+        let cells = self.surveyed;
+        cells.left * CELL <= area.left
+            && cells.top * CELL <= area.top
+            && area.right <= cells.right * CELL
+            && area.bottom <= cells.bottom * CELL
     }
 
     /// Brings up to date every cell under `area`, and under `ahead` too if there is room for both.
-    pub fn survey(&mut self, board: &Board, area: Rect, ahead: Rect) {
+    ///
+    /// A fixed cell changes only with the fog, so those that stay in view are not even read.
+    #[inline(never)]
+    pub fn survey(&mut self, board: &Board, level: &Level, area: Rect, ahead: Rect) {
         let both = cells_under(area.union(ahead));
         let fits = both.width() <= COLUMNS as i32 && both.height() <= ROWS as i32;
-        self.surveyed = if fits { both } else { cells_under(area) };
-        self.lively.clear();
-        for y in self.surveyed.top..self.surveyed.bottom {
-            self.survey_row(board, y);
-        }
-    }
-
-    /// Brings up to date the cells that an animation can change.
-    pub fn animate(&mut self, board: &Board) {
-        for index in 0..self.lively.len() {
-            let Lively {
-                cell,
-                byte,
-                is_in_sight,
-            } = self.lively[index];
-            let (x, y) = (cell.x.into(), cell.y.into());
-            let is_odd = board.is_odd(x, y);
-            let mut look = Look::passing(byte, board, is_odd);
-            if !is_in_sight {
-                look = look.remembered(byte, board, is_odd);
+        let cells = if fits { both } else { cells_under(area) };
+        let before = mem::replace(&mut self.surveyed, cells);
+        let moved = |bits| moved(bits, before.left - cells.left);
+        let (all, kept) = ((1 << cells.width()) - 1, moved((1 << before.width()) - 1));
+        for y in cells.top..cells.bottom {
+            let row = &mut self.rows[y as usize % ROWS];
+            let mut changed = match (before.top..before.bottom).contains(&y) {
+                true => !kept,
+                false => all,
+            };
+            let (mut seen, mut in_sight) = (all, all);
+            if let Some(fog) = board.fog {
+                (seen, in_sight) = visibility(fog, board.lightning, level, cells.left, y);
+                changed |= (seen ^ moved(row.seen)) | (in_sight ^ moved(row.in_sight));
             }
-            self.set(board, x, y, byte, look);
+            *row = Row {
+                seen,
+                in_sight,
+                changed: changed & all,
+            };
         }
+        let rows = &self.rows;
+        self.lively.retain(|&Lively { cell, .. }| {
+            let (x, y) = (i32::from(cell.x), i32::from(cell.y));
+            cells.contains(Point::new(x, y))
+                && rows[y as usize % ROWS].changed >> (x - cells.left) & 1 == 0
+        });
+        for y in cells.top..cells.bottom {
+            if self.rows[y as usize % ROWS].changed != 0 {
+                // A row above the map wraps to one below it, which has no cells either.
+                self.survey_row(board, level.row(y as u8), y);
+            }
+        }
+        self.animate(board);
     }
 
-    fn survey_row(&mut self, board: &Board, y: i32) {
-        let Rect { left, right, .. } = self.surveyed;
-        let bytes = bytes_from(board, left, y);
-        let (seen, in_sight) = visibility(board, left, y);
-        let mut left_over = self.unsettled(board, y, &bytes, (seen, in_sight));
-        for (x, &byte) in (left..right).zip(&bytes) {
-            if left_over & 1 != 0 {
-                let (byte, is_odd, bit) = (CellByte(byte), board.is_odd(x, y), 1 << (x - left));
-                let fixed = Look::fixed(byte, board.theme, is_odd);
-                let look = || fixed.unwrap_or_else(|| Look::passing(byte, board, is_odd));
-                let look = match (seen & bit, in_sight & bit) {
-                    (0, _) => Look::UNSEEN,
-                    (_, 0) => look().remembered(byte, board, is_odd),
-                    _ => look(),
-                };
-                if fixed.is_none() && seen & bit != 0 {
-                    let (cell, is_in_sight) = (Cell::new(x as u8, y as u8), in_sight & bit != 0);
+    /// Paints a row's changed cells, but for the lively ones, which it lists.
+    #[inline(never)]
+    #[cfg_attr(target_os = "none", optimize(speed))]
+    fn survey_row(&mut self, board: &Board, bytes: &[u8], y: i32) {
+        let row = self.rows[y as usize % ROWS];
+        let (mut rest, mut column) = (row.changed, 0);
+        while rest != 0 {
+            while rest & 1 == 0 {
+                (rest, column) = (rest >> 1, column + 1);
+            }
+            rest -= 1;
+            let x = self.surveyed.left + column;
+            let byte = bytes
+                .get(x as usize)
+                .map_or(CellByte::OUTSIDE, |&it| CellByte(it));
+            let (is_odd, is_in_sight) = (board.is_odd(x, y), row.in_sight >> column & 1 != 0);
+            let look = match Look::fixed(byte, board.theme, is_odd) {
+                _ if row.seen >> column & 1 == 0 => Look::UNSEEN,
+                Some(look) if is_in_sight => look,
+                Some(look) => look.dimmed(is_odd),
+                None => {
                     _ = self.lively.push(Lively {
-                        cell,
+                        cell: Cell::new(x as u8, y as u8),
                         byte,
                         is_in_sight,
                     });
+                    continue;
                 }
-                self.set(board, x, y, byte, look);
-            }
-            left_over >>= 1;
-            if left_over == 0 {
-                break;
-            }
-        }
-    }
-
-    /// The cells of a row that need more than a glance, one a bit. Most are fog, or fixed and
-    /// painted already, and end here, in a loop that calls nothing and so stays in registers.
-    #[inline(never)]
-    fn unsettled(&self, board: &Board, y: i32, bytes: &[u8], (seen, in_sight): (u32, u32)) -> u32 {
-        let painted = &self.painted[y as usize % ROWS];
-        let (mut x, theme) = (self.surveyed.left as usize, board.theme);
-        let (mut is_odd, mut bit, mut cells) = (board.is_odd(self.surveyed.left, y), 1, 0);
-        for &byte in bytes.iter().take(self.surveyed.width() as usize) {
-            let look = match Look::fixed(CellByte(byte), theme, is_odd) {
-                _ if seen & bit == 0 => Some(Look::UNSEEN),
-                Some(look) if in_sight & bit == 0 => Some(look.dimmed(is_odd)),
-                look => look,
             };
-            if look != Some(painted[x % COLUMNS]) {
-                cells |= bit;
-            }
-            (x, is_odd, bit) = (x.wrapping_add(1), !is_odd, bit << 1);
+            self.set(board, Point::new(x, y), byte, look);
         }
-        cells
     }
 
-    fn set(&mut self, board: &Board, x: i32, y: i32, byte: CellByte, look: Look) {
-        let painted = &mut self.painted[y as usize % ROWS][x as usize % COLUMNS];
-        if core::mem::replace(painted, look) != look {
-            let square = &mut self.square;
-            match board.background {
-                Some(image) if look.is_scenery(byte, board.theme) => {
-                    square.copy_image(image, Point::new(x * CELL, y * CELL) - board.corner);
+    /// Brings up to date the cells that a turn or an animation can change.
+    #[inline(never)]
+    pub fn animate(&mut self, board: &Board) {
+        // The doors of a letter look alike: one way out of sight, and one way in sight.
+        let mut doors = [[Look::NONE; 2]; 16];
+        for index in 0..self.lively.len() {
+            let Some(&Lively {
+                cell,
+                byte,
+                is_in_sight,
+            }) = self.lively.get(index)
+            else {
+                break;
+            };
+            let at = Point::new(cell.x.into(), cell.y.into());
+            let look = if let Tile::Door(door) = byte.tile() {
+                let look = &mut doors[usize::from(door.index()) % 16][usize::from(is_in_sight)];
+                if *look == Look::NONE {
+                    let scene = board.scene;
+                    *look = match is_in_sight {
+                        true => Look::of_door(door, scene.leaf_of(door), board),
+                        false => Look::far_door(scene.letter(door), scene.outlook(door)),
+                    };
                 }
-                _ => look.paint(square),
-            }
-            self.backdrop.put(x, y, square);
+                *look
+            } else {
+                let is_odd = board.is_odd(at.x, at.y);
+                let look = Look::passing(byte, board, is_odd);
+                if is_in_sight {
+                    look
+                } else {
+                    look.dimmed(is_odd)
+                }
+            };
+            self.set(board, at, byte, look);
         }
+    }
+
+    /// Gives a look to the cell in column `at.x` and row `at.y`.
+    #[inline(always)]
+    fn set(&mut self, board: &Board, at: Point, byte: CellByte, look: Look) {
+        let painted = &mut self.painted[at.y as usize % ROWS][at.x as usize % COLUMNS];
+        if mem::replace(painted, look) == look {
+            return;
+        }
+        let (in_square, square) = (&mut self.in_square, &mut self.square);
+        match board.background {
+            Some(image) if look.is_scenery(byte, board.theme) => {
+                square.copy_image(image, Point::new(at.x * CELL, at.y * CELL) - board.corner);
+                *in_square = Look::NONE;
+            }
+            _ if mem::replace(in_square, look) != look => look.paint(square),
+            _ => {}
+        }
+        self.backdrop.put(at.x, at.y, square);
     }
 
     /// Fills the canvas with the cells, with the map's pixel `corner` at the screen's top left.
@@ -169,30 +229,15 @@ fn cells_under(area: Rect) -> Rect {
     }
 }
 
-/// The bytes of row `y` from column `left` on, inside the map or not.
-fn bytes_from(board: &Board, left: i32, y: i32) -> [u8; COLUMNS] {
-    let mut bytes = [CellByte::OUTSIDE.0; _];
-    // A row above the map wraps to one below it, which has no cells either.
-    let from = board.level.row(y as u8).get(left.max(0) as usize..);
-    if let (Some(from), Some(to)) = (from, bytes.get_mut((-left).max(0) as usize..)) {
-        let len = from.len().min(to.len());
-        to[..len].copy_from_slice(&from[..len]);
-    }
-    bytes
-}
-
-/// Which cells of the same row are known, and which are in sight, one a bit. All that is outside
-/// the map is fog, where there is any.
-fn visibility(board: &Board, left: i32, y: i32) -> (u32, u32) {
-    let Some(fog) = board.fog else {
-        return (u32::MAX, u32::MAX);
-    };
+/// Which cells of row `y` from column `left` on are known, and which are in sight, one a bit. All
+/// that is outside the map is fog.
+fn visibility(fog: &Fog, lightning: bool, level: &Level, left: i32, y: i32) -> (u32, u32) {
     let (first, margin) = (Cell::new(left.max(0) as u8, y as u8), (-left).max(0) as u32);
-    if first.y >= board.level.height() {
+    if first.y >= level.height() {
         return (0, 0);
     }
-    let seen = match board.lightning {
-        true => !u32::MAX.unbounded_shl(board.level.width().saturating_sub(first.x).into()),
+    let seen = match lightning {
+        true => !u32::MAX.unbounded_shl(level.width().saturating_sub(first.x).into()),
         false => fog.seen(first),
     };
     (

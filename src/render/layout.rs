@@ -1,6 +1,6 @@
 //! Where the map is on the screen: a room is centred, and a larger map scrolls beside the panel.
 
-use gfx::{Point, Rect};
+use gfx::{HEIGHT, Point, Rect, WIDTH};
 
 use crate::simulation::{CELL, World};
 
@@ -18,18 +18,17 @@ pub fn viewport(world: &World) -> Rect {
 
 /// The map's pixel at the top left of the screen, with the camera on the square at `focus`.
 pub fn corner(world: &World, focus: Point) -> Point {
-    let (level, viewport) = (world.level(), viewport(world));
-    let along = |focus: i32, cells: u8, view: i32| {
-        let spare = i32::from(cells) * CELL - view;
-        if !world.stage().is_room && spare > 0 {
-            (focus + ((CELL - view) >> 1)).min(spare).max(0)
-        } else {
-            spare >> 1
-        }
+    let stage = world.stage();
+    let along = |focus: i32, size: i32, view: i32| match size - view {
+        spare @ 1.. => (focus + ((CELL - view) >> 1)).min(spare).max(0),
+        spare => spare >> 1,
     };
+    if stage.is_room {
+        return Point::new((stage.size.x - WIDTH) >> 1, (stage.size.y - HEIGHT) >> 1);
+    }
     Point::new(
-        along(focus.x, level.width(), viewport.right),
-        along(focus.y, level.height(), viewport.bottom),
+        along(focus.x, stage.size.x, BESIDE_THE_PANEL.right),
+        along(focus.y, stage.size.y, BESIDE_THE_PANEL.bottom),
     )
 }
 

@@ -1,7 +1,7 @@
 //! What a cell looks like: a ground, a thing on it, and up to two signs on that.
 
 use gfx::{Canvas, Point, Square};
-use rules::{CellByte, Condition, Door, Outlook, Tile};
+use rules::{CellByte, Condition, Conditions, Door, Outlook, Tile};
 
 use super::board::Board;
 use crate::art::{self, grounds, signs, things};
@@ -85,15 +85,12 @@ impl Look {
         (look != 0).then_some(Self(look + ground as u32 + u32::from(is_odd)))
     }
 
-    /// How any other cell looks now.
+    /// How any other cell looks now, but for a door.
     pub(super) fn passing(byte: CellByte, board: &Board, is_odd: bool) -> Self {
         let (state, frames) = (board.scene.state(), board.scene.frames());
         Self::thing(match byte.tile() {
-            Tile::Door(door) => return Self::of_door(door, board.scene.leaf_of(door), board),
             Tile::Start => things::START + usize::from(frames.start),
-            Tile::Exit if state.keys() == board.level.keys() => {
-                things::EXIT + usize::from(frames.exit)
-            }
+            Tile::Exit if board.scene.has_every_key() => things::EXIT + usize::from(frames.exit),
             Tile::Exit => things::IDLE_EXIT + usize::from(frames.exit),
             Tile::Crack => things::CRACK + usize::from(state.is_broken(byte)),
             Tile::Generator => things::GENERATOR + usize::from(state.is_switched_on(byte)),
@@ -139,15 +136,7 @@ impl Look {
         Self(Self::thing(things::FAR_DOOR).0 | label(letter, outlook) << SIGNS)
     }
 
-    /// How the same cell looks once it is out of sight.
-    pub(super) fn remembered(self, byte: CellByte, board: &Board, is_odd: bool) -> Self {
-        match byte.tile() {
-            Tile::Door(door) => Self::far_door(board.scene.letter(door), board.scene.outlook(door)),
-            _ => self.dimmed(is_odd),
-        }
-    }
-
-    /// The same for a cell that is no door.
+    /// How the same cell looks once it is out of sight, if it is no door.
     #[inline(always)]
     pub(super) fn dimmed(self, is_odd: bool) -> Self {
         match self.0 >> THING {
@@ -209,12 +198,14 @@ fn label(letter: Door, outlook: Outlook) -> u32 {
         Condition::Plate | Condition::Always => signs::PLATE,
     };
     let letter = signs::LETTER + usize::from(letter.index());
+    if outlook.triggers == Conditions::NONE {
+        return letter as u32 + 1;
+    }
     let mut triggers = outlook.triggers.iter().map(sign);
     let (left, right) = match (triggers.next(), triggers.next(), triggers.next()) {
-        (None, ..) => return letter as u32 + 1,
-        (Some(only), None, _) => (letter, only),
-        (Some(first), Some(second), None) => (first, second),
         (Some(first), Some(_), Some(_)) => (first, signs::MORE),
+        (Some(first), Some(second), None) => (first, second),
+        (only, ..) => (letter, only.unwrap_or(signs::MORE)),
     };
     (left as u32 + 1) | (right as u32 + 1) << 8
 }

@@ -1,7 +1,9 @@
 //! What surrounds a large map: the counters and the minimap beside it, the F keys' icons below.
 
+use core::ops::Range;
+
 use gfx::{Canvas, HEIGHT, Ink, Point, Rect, WIDTH};
-use rules::{Action, Keys, Supply};
+use rules::{Action, Gauge, Keys, Supply};
 
 use super::label::Label;
 use super::layout::BESIDE_THE_PANEL;
@@ -26,54 +28,129 @@ const NUMBERS: i32 = LEFT + 7;
 const LINE_HEIGHT: i32 = 6;
 /// The distance between two F keys.
 const KEY_PITCH: i32 = 21;
+/// The rows of a digit.
+const DIGIT_HEIGHT: i32 = 5;
+/// Where what a turn does to a supply begins, after the three digits of its amount.
+const CHANGES: i32 = NUMBERS + 12;
 
-/// Draws all of [`AREAS`].
-pub fn draw(canvas: &mut Canvas, world: &World, minimap: &mut Minimap) {
-    canvas.clear();
-    canvas.fill(Rect::new(RIGHT, 0, 1, BOTTOM), Ink::Dark);
-    canvas.fill(Rect::new(0, BOTTOM, WIDTH, 1), Ink::Dark);
-    let top = draw_counters(canvas, world);
-    minimap.draw(canvas, world, Point::new(LEFT, top));
-    draw_keys(canvas, world);
+/// What the panel shows, so that a turn draws again only what it changed.
+pub struct Panel {
+    is_drawn: bool,
+    moves: u32,
+    keys: Keys,
+    gauges: [Option<Gauge>; Supply::ALL.len()],
+    /// The frame of [`art::ACTIONS`] over each F key that would do something.
+    icons: [Option<u8>; FUNCTION_KEYS.len()],
+    minimap: Minimap,
 }
 
-/// Draws an icon in [`KEYS`] over each F key that would do something.
-pub fn draw_keys(canvas: &mut Canvas, world: &World) {
-    for (&command, x) in FUNCTION_KEYS.iter().zip((3..).step_by(KEY_PITCH as usize)) {
-        if let Some(icon) = icon_of(command, world) {
-            canvas.draw_sprite(&art::ACTIONS, icon, Point::new(x, KEYS.top));
+impl Panel {
+    /// A panel yet to be drawn.
+    pub const BLANK: Self = Self {
+        is_drawn: false,
+        moves: 0,
+        keys: Keys::NONE,
+        gauges: [None; _],
+        icons: [None; _],
+        minimap: Minimap::BLANK,
+    };
+
+    /// Brings [`AREAS`] up to date, on the canvas that it was given last time.
+    pub fn update(&mut self, canvas: &mut Canvas, world: &World) {
+        if !self.is_drawn {
+            canvas.clear();
+            canvas.fill(Rect::new(RIGHT, 0, 1, BOTTOM), Ink::Dark);
+            canvas.fill(Rect::new(0, BOTTOM, WIDTH, 1), Ink::Dark);
+        }
+        let top = self.update_counters(canvas, world);
+        self.minimap.update(canvas, world, Point::new(LEFT, top));
+        if self.update_keys(world) {
+            canvas.clipped(KEYS).clear();
+            self.draw_keys(canvas);
+        }
+        self.is_drawn = true;
+    }
+
+    /// Finds which F keys would do something, and says whether that changed.
+    pub fn update_keys(&mut self, world: &World) -> bool {
+        let mut has_changed = false;
+        for (shown, &command) in self.icons.iter_mut().zip(&FUNCTION_KEYS) {
+            has_changed |= update(shown, icon_of(command, world).map(|icon| icon as u8));
+        }
+        has_changed
+    }
+
+    /// Draws their icons in [`KEYS`].
+    pub fn draw_keys(&self, canvas: &mut Canvas) {
+        for (icon, x) in self.icons.iter().zip((3..).step_by(KEY_PITCH as usize)) {
+            if let &Some(icon) = icon {
+                canvas.draw_sprite(&art::ACTIONS, icon.into(), Point::new(x, KEYS.top));
+            }
         }
     }
-}
 
-/// Draws the counters that the level uses, and gives the first row below them.
-fn draw_counters(canvas: &mut Canvas, world: &World) -> i32 {
-    let (level, label, mut top) = (world.level(), &mut Label::new(), 1);
-    label.moves(world, WIDTH - LEFT);
-    label.flush(canvas, LEFT, top, Ink::Dark);
-    if level.keys() != Keys::NONE {
-        top += LINE_HEIGHT;
-        canvas.draw_sprite(&art::ICONS, icons::KEY, Point::new(LEFT, top));
-        label.keys(world);
-        label.flush(canvas, NUMBERS, top, Ink::Dark);
-    }
-    for supply in Supply::ALL {
-        if let Some(gauge) = world.state().gauge(&level, supply) {
-            let icon = match supply {
-                Supply::Rations => icons::RATIONS,
-                Supply::Oil => icons::OIL,
-                Supply::Power => icons::POWER,
-            };
+    /// Updates the counters that the level uses, and gives the first row below them.
+    fn update_counters(&mut self, canvas: &mut Canvas, world: &World) -> i32 {
+        let (level, state, is_new) = (world.level(), world.state(), !self.is_drawn);
+        let (label, mut top) = (&mut Label::new(), 1);
+        if update(&mut self.moves, state.moves()) || is_new {
+            label.moves(world, WIDTH - LEFT);
+            rewrite(canvas, label, LEFT..WIDTH, LEFT, top);
+        }
+        if level.keys() != Keys::NONE {
             top += LINE_HEIGHT;
-            canvas.draw_sprite(&art::ICONS, icon, Point::new(LEFT, top));
-            label.number(gauge.amount.into());
-            label.flush(canvas, NUMBERS, top, Ink::Dark);
-            label.push(if gauge.change < 0 { b'-' } else { b'+' });
-            label.number(gauge.change.unsigned_abs().into());
-            label.flush(canvas, WIDTH - label.width(), top, Ink::Dark);
+            if update(&mut self.keys, state.keys()) || is_new {
+                canvas.draw_sprite(&art::ICONS, icons::KEY, Point::new(LEFT, top));
+                label.keys(world);
+                rewrite(canvas, label, NUMBERS..WIDTH, NUMBERS, top);
+            }
         }
+        for (shown, supply) in self.gauges.iter_mut().zip(Supply::ALL) {
+            if (is_new || shown.is_some())
+                && let Some(gauge) = state.gauge(&level, supply)
+            {
+                top += LINE_HEIGHT;
+                update_gauge(canvas, supply, shown.replace(gauge), gauge, top);
+            }
+        }
+        top + LINE_HEIGHT
     }
-    top + LINE_HEIGHT
+}
+
+/// Gives `shown` a value, and says whether that changed it.
+fn update<T: Copy + PartialEq>(shown: &mut T, value: T) -> bool {
+    core::mem::replace(shown, value) != value
+}
+
+fn update_gauge(canvas: &mut Canvas, supply: Supply, before: Option<Gauge>, now: Gauge, top: i32) {
+    let label = &mut Label::new();
+    if before.is_none() {
+        let icon = match supply {
+            Supply::Rations => icons::RATIONS,
+            Supply::Oil => icons::OIL,
+            Supply::Power => icons::POWER,
+        };
+        canvas.draw_sprite(&art::ICONS, icon, Point::new(LEFT, top));
+    }
+    if before.is_none_or(|before| before.amount != now.amount) {
+        label.number(now.amount.into());
+        rewrite(canvas, label, NUMBERS..CHANGES, NUMBERS, top);
+    }
+    if before.is_none_or(|before| before.change != now.change) {
+        label.push(if now.change < 0 { b'-' } else { b'+' });
+        let left = WIDTH - label.number(now.change.unsigned_abs().into()).width();
+        rewrite(canvas, label, CHANGES..WIDTH, left, top);
+    }
+}
+
+/// Clears some columns of a line, and writes a label there from `left` on.
+fn rewrite(canvas: &mut Canvas, label: &mut Label, columns: Range<i32>, left: i32, top: i32) {
+    let width = columns.end - columns.start;
+    canvas.fill(
+        Rect::new(columns.start, top, width, DIGIT_HEIGHT),
+        Ink::Light,
+    );
+    label.flush(canvas, left, top, Ink::Dark);
 }
 
 /// The frame of [`art::ACTIONS`] for a command, if it would do something now.
@@ -86,7 +163,8 @@ fn icon_of(command: Command, world: &World) -> Option<usize> {
         Command::Map => (actions::MAP, true),
         Command::Preview => (actions::PREVIEW, true),
         Command::Toggle => {
-            let is_possible = world.state().allows(&world.level(), Action::Toggle);
+            let level = &world.level();
+            let is_possible = !level.is_classic() && world.state().allows(level, Action::Toggle);
             (actions::TOGGLE, is_possible)
         }
         _ => return None,

@@ -21,12 +21,8 @@ const TURN_PITCH: i32 = 6;
 
 /// Each letter that leads a rhythm, alone and then with each thing that would change it.
 pub fn strips(world: &World) -> impl Iterator<Item = (Door, Option<Condition>)> {
-    let (level, scene) = (world.level(), world.scene());
-    let leads = level
-        .doors()
-        .iter()
-        .filter(move |&door| level.lead(door) == door);
-    leads.flat_map(|door| {
+    let scene = world.scene();
+    scene.leads().iter().flat_map(|door| {
         let others = scene.outlook(door).triggers.iter().map(Some);
         [None].into_iter().chain(others).map(move |it| (door, it))
     })

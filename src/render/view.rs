@@ -6,7 +6,7 @@ use rules::{Cell, Level, State, Weather};
 use super::badge::Badge;
 use super::board::{Board, Options};
 use super::ground::Ground;
-use super::minimap::Minimap;
+use super::panel::Panel;
 use super::{effects, layout, panel, sprites};
 use crate::simulation::{Scene, World, corner_of};
 
@@ -31,7 +31,7 @@ pub struct View {
     /// The scene's count of changes when the ground last followed it.
     changes: u32,
     badge: Badge,
-    minimap: Minimap,
+    panel: Panel,
     counters: Frame,
     ground: Ground,
 }
@@ -49,7 +49,7 @@ impl View {
         is_made: false,
         changes: 0,
         badge: Badge::NOWHERE,
-        minimap: Minimap::BLANK,
+        panel: Panel::BLANK,
         counters: Frame::new(),
         ground: Ground::BLANK,
     };
@@ -57,11 +57,12 @@ impl View {
     /// Forgets what it held, for a world that may have another level.
     pub fn begin(&mut self, world: &World) {
         self.ground.forget();
-        self.minimap.forget();
+        self.panel = Panel::BLANK;
         (self.badge, self.is_made) = (Badge::of(world), false);
     }
 
     /// Catches up with the world.
+    #[inline(never)]
     pub fn follow(&mut self, world: &World, options: &Options) {
         let (board, viewport) = (&Board::of(world, options), layout::viewport(world));
         let key = Key {
@@ -75,8 +76,8 @@ impl View {
         let in_view = |Point { x, y }| Rect::new(x, y, viewport.right, viewport.bottom);
         if is_new || !self.ground.covers(in_view(board.corner)) {
             let at_rest = layout::corner(world, corner_of(world.target()));
-            self.ground
-                .survey(board, in_view(board.corner), in_view(at_rest));
+            let (now, ahead) = (in_view(board.corner), in_view(at_rest));
+            self.ground.survey(board, &world.level(), now, ahead);
         } else if self.changes != board.scene.changes() {
             self.ground.animate(board);
         }
@@ -86,41 +87,59 @@ impl View {
         (self.key, self.is_made, self.changes) = (key, true, board.scene.changes());
     }
 
+    #[inline(never)]
     fn count(&mut self, world: &World, corner: Point) {
         let canvas = &mut self.counters.canvas();
         if !world.stage().is_room {
-            return panel::draw(canvas, world, &mut self.minimap);
+            return self.panel.update(canvas, world);
         }
-        if self.badge.leaves_room_for_keys {
+        // Only fog changes the walls under the keys' icons.
+        if self.badge.leaves_room_for_keys && self.panel.update_keys(world) | world.fog().is_some()
+        {
             self.ground.draw(&mut canvas.clipped(panel::KEYS), corner);
-            panel::draw_keys(canvas, world);
+            self.panel.draw_keys(canvas);
         }
         self.badge.count(canvas, world);
     }
 
     /// Draws the whole screen.
+    #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, world: &World, options: &Options) {
         let (board, viewport) = (&Board::of(world, options), layout::viewport(world));
+        // The panel is beside the viewport, and a room's counters are under the units.
+        let is_room = world.stage().is_room;
+        if !is_room {
+            self.draw_counters(canvas, &panel::AREAS);
+        }
         let inside = &mut canvas.clipped(viewport);
         self.ground.draw(inside, board.corner);
         sprites::draw_held_doors(inside, board);
         let sheltered =
             |point| viewport.contains(point) && self.ground.shelters(point + board.corner);
-        match options.weather(&board.level) {
+        match options.weather(world) {
             Weather::Clear => {}
             Weather::Snow => effects::snow(inside, world.age(), &sheltered),
             Weather::Rain | Weather::Storm => effects::rain(inside, world.age(), &sheltered),
         }
-        let areas = match world.stage().is_room {
-            true => self.badge.areas(),
-            false => panel::AREAS,
-        };
-        for area in areas {
-            canvas.clipped(area).draw_pixels(self.counters.pixels());
+        if is_room {
+            self.draw_counters(inside, &self.badge.areas());
         }
-        let inside = &mut canvas.clipped(viewport);
         sprites::draw_units(inside, board);
         sprites::draw_pointers(inside, board, options.hint, world.cursor());
+    }
+
+    fn draw_counters(&self, canvas: &mut Canvas, areas: &[Rect; 2]) {
+        for &area in areas {
+            canvas.clipped(area).draw_pixels(self.counters.pixels());
+        }
+    }
+
+    /// Draws the cells alone, and gives the map's pixel that is at the top left of the screen.
+    pub fn draw_cells(&self, canvas: &mut Canvas, world: &World) -> Point {
+        let corner = layout::corner(world, world.focus());
+        self.ground
+            .draw(&mut canvas.clipped(layout::viewport(world)), corner);
+        corner
     }
 
     /// Draws a screenful of a level in some state, with no fog and no panel. `corner` is the map's
@@ -129,10 +148,10 @@ impl View {
     /// The view must [`begin`](Self::begin) again before it follows a world.
     pub fn draw_level(&mut self, canvas: &mut Canvas, level: Level, state: &State, corner: Point) {
         let scene = Scene::still(&level, state);
-        let board = &Board::bare(level, &scene, corner);
+        let board = &Board::bare(&scene, corner);
         let area = Rect::new(corner.x, corner.y, gfx::WIDTH, gfx::HEIGHT);
         self.ground.forget();
-        self.ground.survey(board, area, area);
+        self.ground.survey(board, &level, area, area);
         self.ground.draw(canvas, corner);
         sprites::draw_held_doors(canvas, board);
         sprites::draw_units(canvas, board);

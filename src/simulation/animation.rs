@@ -55,6 +55,7 @@ impl Animation {
     }
 
     /// Lets a tick pass, and says whether the time was up.
+    #[inline(always)]
     pub fn tick(&mut self) -> bool {
         let Some(function) = self.function else {
             return false;

@@ -1,6 +1,4 @@
-//! A door on show: its letter, and its four animations: open, closed, opening and closing.
-
-use rules::{Door, Level};
+//! A door on show, and its four animations: open, closed, opening and closing.
 
 use super::animation::{Animation, Ticks};
 
@@ -29,15 +27,6 @@ impl Leaf {
             _ => Self::Closed,
         }
     }
-}
-
-/// The letter that a door goes by. Doors that always move together share one, and it is a capital,
-/// the easier to read, unless another rhythm has that capital.
-pub fn letter(level: &Level, door: Door) -> Door {
-    let lead = level.lead(door);
-    let is_free = |&capital: &Door| !level.doors().contains(capital) || level.lead(capital) == lead;
-    let capital = Door::from_letter(lead.letter().to_ascii_uppercase());
-    capital.filter(is_free).unwrap_or(lead)
 }
 
 /// Starts the animation that leads from one state to the other, whatever was running.

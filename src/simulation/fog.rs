@@ -17,13 +17,20 @@ pub struct Fog {
     lamps: [Cell; limits::LAMPS],
     /// What each explorer sees.
     sights: [Sight; limits::EXPLORERS],
-    seen: [[u32; ROW_WORDS]; limits::SIDE],
+    memory: Memory,
+}
+
+/// What has ever been in sight.
+struct Memory {
+    /// How many times each row has grown, which is at most once for each of its cells.
+    editions: [u8; limits::SIDE],
+    rows: [[u32; ROW_WORDS]; limits::SIDE],
 }
 
 impl Fog {
     pub(super) const BLANK: Self = Self {
         edition: 0,
-        seen: [[0; _]; _],
+        memory: Memory::BLANK,
         sights: [Sight::NONE; _],
         lit: 0,
         lamps: [Cell::new(0, 0); _],
@@ -31,7 +38,7 @@ impl Fog {
 
     /// Covers a level that begins.
     pub(super) fn cover(&mut self) {
-        self.seen = [[0; _]; _];
+        self.memory = Memory::BLANK;
         self.sights.fill(Sight::NONE);
         self.lit = 0;
         self.edition = self.edition.wrapping_add(1);
@@ -39,7 +46,9 @@ impl Fog {
 
     /// Adds what [`words`](Self::words) gave for this level.
     pub(super) fn recall(&mut self, level: &Level, mut words: impl Iterator<Item = u32>) {
-        for row in self.seen.iter_mut().take(level.height().into()) {
+        let Memory { editions, rows } = &mut self.memory;
+        for (row, edition) in rows.iter_mut().zip(editions).take(level.height().into()) {
+            *edition = edition.wrapping_add(1);
             for (seen, word) in row.iter_mut().take(words_a_row(level)).zip(&mut words) {
                 *seen |= word;
             }
@@ -49,7 +58,7 @@ impl Fog {
     /// What has been seen of a level, row by row.
     pub fn words(&self, level: &Level) -> impl Iterator<Item = u32> + use<'_> {
         let (rows, words) = (
-            self.seen.iter().take(level.height().into()),
+            self.memory.rows.iter().take(level.height().into()),
             words_a_row(level),
         );
         rows.flat_map(move |row| row.iter().take(words).copied())
@@ -65,7 +74,7 @@ impl Fog {
         for (sight, &cell) in self.sights.iter_mut().zip(state.explorers()) {
             if !is_from(sight, cell) {
                 *sight = Sight::of_explorer(level, cell);
-                self.edition += remember(&mut self.seen, sight);
+                self.edition += self.memory.add(sight);
             }
         }
         let before = core::mem::take(&mut self.lit);
@@ -73,32 +82,34 @@ impl Fog {
             *kept = lamp;
             self.lit |= u32::from(state.is_working(level.at(lamp))) << index;
             if (self.lit & !before) >> index != 0 {
-                self.edition += remember(&mut self.seen, &Sight::of_lamp(level, lamp));
+                self.edition += self.memory.add(&Sight::of_lamp(level, lamp));
             }
         }
     }
 
     /// Whether a cell has ever been in sight.
+    #[inline]
     pub fn has_seen(&self, cell: Cell) -> bool {
         let (x, y) = (usize::from(cell.x), usize::from(cell.y));
-        self.seen[y % limits::SIDE][x / WORD % ROW_WORDS] >> (x % WORD) & 1 != 0
+        self.memory.rows[y % limits::SIDE][x / WORD % ROW_WORDS] >> (x % WORD) & 1 != 0
     }
 
-    /// A number that grows whenever more of a row is seen.
-    pub fn measure_of_row(&self, y: u8) -> u32 {
-        let row = &self.seen[usize::from(y) % limits::SIDE];
-        row.iter().map(|word| (word >> 16) + (word & 0xFFFF)).sum()
+    /// For each row, a number that changes whenever more of it is seen: 0 while none is.
+    pub fn row_editions(&self) -> &[u8] {
+        &self.memory.editions
     }
 
     /// Which of the 32 cells from `first` rightward have ever been in sight.
     pub fn seen(&self, first: Cell) -> u32 {
-        let row = &self.seen[usize::from(first.y) % limits::SIDE];
+        let row = &self.memory.rows[usize::from(first.y) % limits::SIDE];
         let (word, bit) = (usize::from(first.x) / WORD, usize::from(first.x) % WORD);
         let word_at = |index| row.get(index).copied().unwrap_or(0);
         word_at(word) >> bit | word_at(word + 1) << 1 << (WORD - 1 - bit)
     }
 
     /// Which of the 32 cells from `first` rightward are in sight now.
+    #[inline(never)]
+    #[cfg_attr(target_os = "none", optimize(speed))]
     pub fn in_sight(&self, first: Cell) -> u32 {
         let mut bits = 0;
         for sight in &self.sights {
@@ -132,28 +143,41 @@ fn words_a_row(level: &Level) -> usize {
     usize::from(level.width()).div_ceil(WORD)
 }
 
-/// Adds a sight to what was seen, and gives 1 if any of it is new, or else 0.
-fn remember(seen: &mut [[u32; ROW_WORDS]; limits::SIDE], sight: &Sight) -> u32 {
-    let mut new = 0;
-    let left = i32::from(sight.centre.x) - REACH;
-    let top = i32::from(sight.centre.y) - REACH;
-    let word = left.max(0) as usize / WORD;
-    let shift = left - (word * WORD) as i32;
-    for (y, &bits) in (top..).zip(&sight.rows) {
-        if bits != 0 {
-            let row = &mut seen[y as usize % limits::SIDE];
-            // What spills over the last word is outside the map, so it is zero.
-            for (word, shift) in [(word, shift), (word + 1, shift - WORD as i32)] {
-                let (seen, bits) = (&mut row[word % ROW_WORDS], moved(bits, shift));
-                (new, *seen) = (new | bits & !*seen, *seen | bits);
+impl Memory {
+    const BLANK: Self = Self {
+        editions: [0; _],
+        rows: [[0; _]; _],
+    };
+
+    /// Adds a sight, and gives 1 if any of it is new, or else 0.
+    #[inline(never)]
+    #[cfg_attr(target_os = "none", optimize(speed))]
+    fn add(&mut self, sight: &Sight) -> u32 {
+        let left = i32::from(sight.centre.x) - REACH;
+        let (outside, first) = ((-left).max(0) as usize, left.max(0) as usize);
+        let (word, shift) = (first / WORD % ROW_WORDS, first % WORD);
+        let (mut y, mut is_new) = ((i32::from(sight.centre.y) - REACH) as usize, 0);
+        for &bits in &sight.rows {
+            if bits != 0 {
+                // What spills over the last word is outside the map, so it is zero.
+                let (row, bits) = (&mut self.rows[y % limits::SIDE], bits >> outside);
+                let near = bits << shift & !row[word];
+                let far = bits >> 1 >> (WORD - 1 - shift) & !row[(word + 1) % ROW_WORDS];
+                if near | far != 0 {
+                    row[word] |= near;
+                    row[(word + 1) % ROW_WORDS] |= far;
+                    self.editions[y % limits::SIDE] += 1;
+                    is_new = 1;
+                }
             }
+            y = y.wrapping_add(1);
         }
+        is_new
     }
-    (new != 0).into()
 }
 
 /// The cells of a row moved right by any number of columns, or left if it is negative.
-fn moved(bits: u32, columns: i32) -> u32 {
+pub fn moved(bits: u32, columns: i32) -> u32 {
     if columns >= 0 {
         bits.unbounded_shl(columns as u32)
     } else {

@@ -16,6 +16,7 @@ mod world;
 
 pub use doors::Leaf;
 pub use fog::Fog;
+pub(crate) use fog::moved;
 pub use scene::Scene;
 pub use scenery::Frames;
 pub use stage::{KeptStage, Stage};

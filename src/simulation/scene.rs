@@ -4,7 +4,9 @@
 //! one kind, and the doors of one letter, share an animation. Only a door that someone holds open
 //! differs from its letter, so each unit carries the animation of the door that it has just left.
 
-use rules::{Cell, Conditions, Direction, Door, Level, Moment, Outlook, State, Tile, limits};
+use rules::{
+    Cell, Conditions, Direction, Door, Doors, Level, Moment, Outlook, State, Tile, limits,
+};
 
 use super::animation::Animation;
 use super::doors::{self, Leaf};
@@ -12,12 +14,19 @@ use super::scenery::{Frames, Scenery};
 use super::unit::{Kind, Pose, Unit};
 
 const LETTERS: usize = 16;
+/// The index of `A`.
+const CAPITALS: u8 = 8;
 
 /// What is on show in a level, fog aside.
 pub struct Scene {
     pub(super) scenery: Scenery,
     pub(super) changes: u32,
     starts_on_odd: bool,
+    has_every_key: bool,
+    /// The first letter of each rhythm.
+    leads: Doors,
+    /// The letters on the map.
+    present: heapless::Vec<Door, LETTERS>,
     /// The explorers, the carriers, then the crates.
     units: heapless::Vec<Unit, { limits::EXPLORERS + limits::CARRIERS + limits::CRATES }>,
     state: State,
@@ -42,6 +51,9 @@ impl Scene {
         scenery: Scenery::STILL,
         changes: 0,
         starts_on_odd: false,
+        has_every_key: false,
+        leads: Doors::NONE,
+        present: heapless::Vec::new(),
         units: heapless::Vec::new(),
         state: State::BLANK,
         letters: [Door::new(0).unwrap(); _],
@@ -56,24 +68,40 @@ impl Scene {
     /// A state with nothing moving, and each door under its own letter, as an editor shows it.
     pub fn still(level: &Level, state: &State) -> Self {
         let mut scene = Self::BLANK;
-        scene.begin(level, state, |door| door);
+        let own = |index| Door::new(index as u8).unwrap_or(scene.letters[0]);
+        scene.begin(level, state, core::array::from_fn(own));
         scene
     }
 
-    /// Shows a state of a new level, whose doors go by the letters that `letter` gives.
-    pub(super) fn begin(&mut self, level: &Level, state: &State, letter: impl Fn(Door) -> Door) {
+    /// Shows a state of a new level, whose doors each go by their letter in `leads`.
+    pub(super) fn begin(&mut self, level: &Level, state: &State, leads: [Door; LETTERS]) {
         let start = level.start().explorer();
         self.starts_on_odd = (start.x ^ start.y) & 1 != 0;
+        (self.letters, self.leads) = (leads, Doors::NONE);
+        self.present.clear();
         for door in level.doors().iter() {
-            self.letters[slot(door)] = letter(door);
+            self.leads = self.leads.with(leads[slot(door)]);
+            _ = self.present.push(door);
         }
         self.units.clear();
         self.show(level, state, Transition::Cut);
     }
 
+    /// Gives each rhythm its lead's capital, the easier to read, unless another rhythm has that.
+    pub(super) fn share_capitals(&mut self, level: &Level) {
+        let leads = self.letters;
+        for letter in &mut self.letters {
+            let is_free = |&capital: &Door| {
+                !level.doors().contains(capital) || leads[slot(capital)] == *letter
+            };
+            let capital = Door::new(letter.index() | CAPITALS).filter(is_free);
+            *letter = capital.unwrap_or(*letter);
+        }
+    }
+
     /// Ends what is moving and goes to a state.
     pub(super) fn show(&mut self, level: &Level, state: &State, transition: Transition) {
-        self.state = *state;
+        (self.state, self.has_every_key) = (*state, state.keys() == level.keys());
         self.move_doors(level, state.moment(), transition);
         let mut index = 0;
         let mut next = |cell, kind| {
@@ -103,7 +131,7 @@ impl Scene {
 
     fn move_doors(&mut self, level: &Level, moment: Moment, transition: Transition) {
         let outlook = level.outlook(moment);
-        for index in level.doors().iter().map(slot) {
+        for index in self.present.iter().copied().map(slot) {
             let (before, now) = (self.outlook[index], outlook[index]);
             let was = if transition == Transition::Cut {
                 now
@@ -160,9 +188,10 @@ impl Scene {
     /// any has further to go.
     pub(super) fn tick(&mut self) -> (bool, bool) {
         let (mut have_doors_moved, mut has_moved, mut is_unfinished) = (false, false, false);
-        for door in self.doors.iter_mut().filter(|door| door.is_running()) {
+        for &door in &self.present {
+            let door = &mut self.doors[slot(door)];
+            is_unfinished |= door.is_running();
             have_doors_moved |= door.tick();
-            is_unfinished = true;
         }
         for unit in &mut self.units {
             is_unfinished |= unit.door_behind.is_running();
@@ -190,6 +219,16 @@ impl Scene {
     /// Whether the sum of the first start's column and row is odd.
     pub fn starts_on_odd(&self) -> bool {
         self.starts_on_odd
+    }
+
+    /// Whether the exit is open.
+    pub fn has_every_key(&self) -> bool {
+        self.has_every_key
+    }
+
+    /// The first letter of each set of doors that always move together.
+    pub fn leads(&self) -> Doors {
+        self.leads
     }
 
     /// The letter that a door goes by.

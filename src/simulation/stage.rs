@@ -1,8 +1,10 @@
 //! The level being played, wherever its bytes are, and how it is dressed.
 
-use gfx::Image;
-use rules::{Level, Supply};
+use gfx::{Image, Point};
+use rules::{Cell, Level, Supply, Weather};
 use search::MAX_ROOM_BYTES;
+
+use super::corner_of;
 
 /// The largest map that fits the screen, with its outer cells cropped.
 const ROOM: (u8, u8) = (13, 7);
@@ -29,6 +31,13 @@ pub struct KeptStage {
     stored: Option<Level<'static>>,
     /// Whether the level fits the screen and has no supplies, and so needs no panel.
     pub is_room: bool,
+    /// The level's size in pixels. Every frame needs this and the next two, and opening a level in
+    /// `room` is dear.
+    pub size: Point,
+    /// Whether the level has fog.
+    pub has_fog: bool,
+    /// The level's weather.
+    pub weather: Weather,
     /// The first frame of its walls and floor in the art, unless it has no chapter.
     pub theme: Option<u8>,
     /// The picture of a room's walls and floor, if it has one.
@@ -40,6 +49,9 @@ impl KeptStage {
     pub(super) const BLANK: Self = Self {
         stored: None,
         is_room: false,
+        size: Point::ORIGIN,
+        has_fog: false,
+        weather: Weather::Clear,
         theme: None,
         background: None,
         room: heapless::Vec::new(),
@@ -61,8 +73,12 @@ impl KeptStage {
         };
         let level = self.level();
         let is_used = |&supply| level.start().gauge(&level, supply).is_some();
-        self.is_room =
-            level.width() <= ROOM.0 && level.height() <= ROOM.1 && !Supply::ALL.iter().any(is_used);
+        (self.is_room, self.size, self.has_fog, self.weather) = (
+            level.width() <= ROOM.0 && level.height() <= ROOM.1 && !Supply::ALL.iter().any(is_used),
+            corner_of(Cell::new(level.width(), level.height())),
+            level.fog() > 0,
+            level.weather(),
+        );
         self.background = self.background.filter(|_| self.is_room);
     }
 

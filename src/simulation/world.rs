@@ -8,7 +8,7 @@ use rules::{Action, Cell, Direction, History, Level, Moment, Outcome, State, Sta
 use super::camera::Camera;
 use super::scene::Transition;
 use super::stage::{KeptStage, Stage};
-use super::{Fog, Scene, corner_of, doors};
+use super::{Fog, Scene, corner_of};
 
 /// Why the state on show is not yet the history's.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -199,7 +199,7 @@ impl World {
 
     /// The fog, if the level has any.
     pub fn fog(&self) -> Option<&Fog> {
-        (self.level().fog() > 0).then_some(&self.fog)
+        self.stage.has_fog.then_some(&self.fog)
     }
 
     /// The moves made.
@@ -262,8 +262,8 @@ impl World {
     /// Sets the scene for the history's state, as if nothing had come before.
     fn begin(&mut self) {
         let (level, state) = (self.stage.level(), self.history.state());
-        self.scene
-            .begin(&level, state, |door| doors::letter(&level, door));
+        self.scene.begin(&level, state, level.leads());
+        self.scene.share_capitals(&level);
         self.scene.scenery.begin();
         self.camera = Camera::on(corner_of(state.explorer()));
         (self.age, self.lag) = (0, Lag::None);

@@ -75,7 +75,7 @@ impl Play {
             }
             Mode::Map(_) => has_moved = false,
             _ if world.age().is_multiple_of(effects::WEATHER_PERIOD) => {
-                has_moved |= !session.settings.calm && world.level().weather() != Weather::Clear;
+                has_moved |= !session.settings.calm && world.stage().weather != Weather::Clear;
             }
             _ => {}
         }

@@ -19,6 +19,8 @@
 //! ```
 
 #![no_std]
+// An add-in is optimised for size, but for the few loops that ask for speed.
+#![cfg_attr(target_os = "none", feature(optimize_attribute))]
 
 mod action;
 mod carrier;

@@ -68,27 +68,26 @@ impl Sight {
         };
         let mut opaque = [0; Self::SIDE];
         for downward in [false, true] {
-            let (mut left_rays, mut right_rays) = (u32::MAX, u32::MAX);
+            let mut live = [u32::MAX; 2];
             for (dy, rays) in RAYS.iter().enumerate().take(radius + 1) {
                 let row = if downward { RADIUS + dy } else { RADIUS - dy };
                 let bytes = level.row(centre.offset(0, row as i8 - RADIUS as i8).y);
-                let x = usize::from(centre.x);
-                let (Some(left), Some(right)) = (bytes.get(..=x), bytes.get(x..)) else {
+                (sight.rows[row], opaque[row]) =
+                    scan_row(bytes, centre.x.into(), &rays[..=radius], &mut live);
+                // No ray gets past a row without crossing some of its ground.
+                if sight.rows[row] == 0 {
                     break;
-                };
-                let rays = &rays[..=radius];
-                let left = scan(left.iter().rev(), rays, &mut left_rays, |bit| bit >> 1);
-                let right = scan(right.iter(), rays, &mut right_rays, |bit| bit << 1);
-                sight.rows[row] = left.0 | right.0;
-                opaque[row] = left.1 | right.1;
+                }
             }
         }
         // The walls seen are those around the ground seen, which gives a room its corners.
         let mut above = 0;
-        for (row, opaque) in opaque.into_iter().enumerate() {
+        for (row, &opaque) in opaque.iter().enumerate() {
             let ground = sight.rows[row];
-            let near = above | ground | sight.rows.get(row + 1).unwrap_or(&0);
-            sight.rows[row] |= (near | near << 1 | near >> 1) & opaque;
+            if opaque != 0 {
+                let near = above | ground | sight.rows.get(row + 1).unwrap_or(&0);
+                sight.rows[row] |= (near | near << 1 | near >> 1) & opaque;
+            }
             above = ground;
         }
         sight
@@ -131,6 +130,24 @@ impl Sight {
     }
 }
 
+/// [`scan`] to each side of column `x`. Inlined, its loops would not stay in registers.
+#[inline(never)]
+#[cfg_attr(target_os = "none", optimize(speed))]
+fn scan_row(bytes: &[u8], x: usize, rays: &[u32], live: &mut [u32; 2]) -> (u32, u32) {
+    let (Some(left), Some(right)) = (bytes.get(..=x), bytes.get(x..)) else {
+        return (0, 0);
+    };
+    let left = &left[left.len().saturating_sub(rays.len())..];
+    let left = scan(
+        left.iter().rev(),
+        &rays[..left.len()],
+        &mut live[0],
+        |bit| bit >> 1,
+    );
+    let right = scan(right.iter(), rays, &mut live[1], |bit| bit << 1);
+    (left.0 | right.0, left.1 | right.1)
+}
+
 /// Goes along half a row from the middle column, stopping the `live` rays that meet something
 /// opaque. Gives the bits of the ground that rays reach, and those of the opaque cells.
 #[inline]
@@ -141,15 +158,17 @@ fn scan<'a>(
     outward: impl Fn(u32) -> u32,
 ) -> (u32, u32) {
     let (mut ground, mut opaque, mut bit) = (0, 0, 1 << RADIUS);
+    let mut alive = *live;
     for (&byte, &rays) in bytes.zip(rays) {
         if CellByte(byte).is_opaque() {
             opaque |= bit;
-            *live &= !rays;
-        } else if *live & rays != 0 {
+            alive &= !rays;
+        } else if alive & rays != 0 {
             ground |= bit;
         }
         bit = outward(bit);
     }
+    *live = alive;
     (ground, opaque)
 }
 

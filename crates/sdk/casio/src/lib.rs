@@ -5,6 +5,8 @@
 //! makes an add-in of it.
 
 #![no_std]
+// An add-in is optimised for size, but for the few loops that ask for speed.
+#![cfg_attr(target_os = "none", feature(optimize_attribute))]
 
 #[cfg(any(feature = "host", test))]
 extern crate std;

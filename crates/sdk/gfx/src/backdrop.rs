@@ -3,12 +3,17 @@
 //! The picture is a little larger than the screen and wraps round at its edges, so scrolling moves
 //! no pixel in it: a cell that comes into view takes the place of one that left.
 
+use core::{array, mem};
+
 use crate::frame::{Row, Shift, WORD};
 use crate::{Canvas, Image, Point, Rect, Sheet, SpriteRow};
 
 const SIDE: usize = Square::SIDE as usize;
 const WORDS: usize = Backdrop::COLUMNS * SIDE / WORD as usize;
 const LINES: usize = Backdrop::ROWS * SIDE;
+
+/// A column of words, from the top.
+type Strip = [u32; LINES];
 
 /// The pixels of one cell: a word for each row, the rightmost pixel in bit 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +27,7 @@ impl Square {
     const MASK: u32 = (1 << SIDE) - 1;
 
     /// Becomes the part of an image whose top left is `at`, light where that is off the image.
+    #[inline(never)]
     pub fn copy_image(&mut self, image: &Image, at: Point) {
         // A word that is off the image is read as any other, and masked away.
         let [(left, has_left), (right, has_right)] = [at.x >> 5, (at.x >> 5) + 1].map(|word| {
@@ -67,6 +73,17 @@ impl Square {
         }
     }
 
+    // Inlined together, these two would hold all ten rows in registers, and spill.
+    #[inline(never)]
+    fn put_left(&self, words: &mut [u32; SIDE], shift: i32) {
+        self.put(words, |bits| bits << shift);
+    }
+
+    #[inline(never)]
+    fn put_right(&self, words: &mut [u32; SIDE], shift: i32) {
+        self.put(words, |bits| bits >> shift);
+    }
+
     /// Replaces the pixels of `words` that `place` moves the square to.
     #[inline(always)]
     fn put(&self, words: &mut [u32; SIDE], place: impl Fn(u32) -> u32) {
@@ -93,8 +110,7 @@ fn rows_of<'a>(sheet: &Sheet<'a>, frame: usize) -> Option<&'a [SpriteRow; SIDE]>
 /// 16 by 8 cells. Any cell of an endless grid has its place there, modulo that size.
 #[derive(Clone)]
 pub struct Backdrop {
-    /// Columns of words, as drawing goes down them.
-    columns: [[u32; LINES]; WORDS],
+    strips: [Strip; WORDS],
 }
 
 impl Backdrop {
@@ -104,25 +120,84 @@ impl Backdrop {
     pub const ROWS: usize = 8;
     /// Light all over.
     pub const BLANK: Self = Self {
-        columns: [[0; _]; _],
+        strips: [[0; _]; _],
     };
 
     /// Replaces the pixels of the cell in column `x` and row `y`.
+    #[inline(never)]
     pub fn put(&mut self, x: i32, y: i32, square: &Square) {
         let (left, row) = (x as usize % Self::COLUMNS * SIDE, y as usize % Self::ROWS);
-        let (word, gap) = (left / 32, WORD - Square::SIDE - left as i32 % WORD);
-        let mut put_part = |word: usize, shift: i32| {
-            let words = &mut self.columns[word].as_chunks_mut::<SIDE>().0[row];
-            match shift {
-                0.. => square.put(words, |bits| bits << shift),
-                _ => square.put(words, |bits| bits >> -shift),
-            }
-        };
-        put_part(word, gap);
-        if gap < 0 {
-            put_part(word + 1, WORD + gap);
+        let mut index = left / WORD as usize * Self::ROWS + row;
+        let mut gap = WORD - Square::SIDE - left as i32 % WORD;
+        let cells = self.strips.as_flattened_mut().as_chunks_mut().0;
+        if gap < 0
+            && let Some(words) = cells.get_mut(index)
+        {
+            square.put_right(words, -gap);
+            (index, gap) = (index + Self::ROWS, gap + WORD);
+        }
+        if let Some(words) = cells.get_mut(index) {
+            square.put_left(words, gap);
         }
     }
+
+    /// The strip that holds the grid's pixel `x`, and those to its right, round and round.
+    #[inline(always)]
+    fn strips_from<const N: usize>(&self, x: i32) -> [&Strip; N] {
+        let mut next = wrapped(x >> 5, WORDS);
+        array::from_fn(|_| {
+            let index = if next < WORDS { next } else { 0 };
+            next = index + 1;
+            &self.strips[index]
+        })
+    }
+
+    /// Fills the first `N - 1` words of each row, with the grid's pixel `from` at their top left.
+    ///
+    /// Going along a row, each word of the backdrop is read once for the two that it is part of.
+    #[inline(never)]
+    #[cfg_attr(target_os = "none", optimize(speed))]
+    fn fill_rows<const N: usize>(&self, mut rows: &mut [Row], from: Point) {
+        let (strips, shift) = (self.strips_from::<N>(from.x), from.x & (WORD - 1));
+        let mut line = wrapped(from.y, LINES);
+        while line < LINES && !rows.is_empty() {
+            let count = rows.len().min(LINES - line);
+            let (part, rest) = rows.split_at_mut(count);
+            let mut sources = [&[][..]; N];
+            unroll!(x in [0, 1, 2, 3, 4] {
+                if x < N {
+                    sources[x] = &strips[x][line..][..count];
+                }
+            });
+            match shift {
+                0 => join(part, sources, |left, _| left),
+                _ => join(part, sources, |left, right| {
+                    left << shift | right >> (WORD - shift)
+                }),
+            }
+            (rows, line) = (rest, 0);
+        }
+    }
+}
+
+/// Makes each word of `rows` from two neighbours among `sources`.
+#[inline(always)]
+fn join<const N: usize>(rows: &mut [Row], sources: [&[u32]; N], word: impl Fn(u32, u32) -> u32) {
+    for y in 0..sources[0].len().min(rows.len()) {
+        let mut left = sources[0][y];
+        unroll!(x in [1, 2, 3, 4] {
+            if x < N {
+                let right = sources[x][y];
+                rows[y][x - 1] = word(mem::replace(&mut left, right), right);
+            }
+        });
+    }
+}
+
+/// `value` modulo `size`, from 0 up.
+#[inline(always)]
+fn wrapped(value: i32, size: usize) -> usize {
+    value.rem_euclid(size as i32) as usize
 }
 
 impl Canvas<'_> {
@@ -140,38 +215,25 @@ impl Canvas<'_> {
     }
 
     /// Fills the clip from `backdrop`, with the grid's pixel `corner` at the screen's top left.
+    ///
+    /// It is fastest in a clip that spans the screen, or its first 96 columns.
     pub fn draw_backdrop(&mut self, backdrop: &Backdrop, corner: Point) {
-        self.for_each_column(&Rect::SCREEN, &|column| {
-            let from = corner + column.corner;
-            let first = (from.x >> 5).rem_euclid(WORDS as i32) as usize;
-            let second = if first + 1 < WORDS { first + 1 } else { 0 };
-            let (left, right) = (&backdrop.columns[first], &backdrop.columns[second]);
-            let (word, mask, shift) = (column.word(), column.mask, from.x & (WORD - 1));
-            let line = from.y.rem_euclid(LINES as i32) as usize;
-            let before_the_wrap = column.rows.len().min(LINES - line);
-            let (upper, lower) = column.rows.split_at_mut(before_the_wrap);
-            copy(upper, word, mask, (&left[line..], &right[line..]), shift);
-            copy(lower, word, mask, (left, right), shift);
-        });
-    }
-}
-
-/// Goes down one word of `rows`, joining the words that share it.
-#[inline(never)]
-#[cfg_attr(target_os = "none", optimize(speed))]
-fn copy(rows: &mut [Row], word: usize, mask: u32, (left, right): (&[u32], &[u32]), shift: i32) {
-    let (word, mut done) = (word % 4, 0);
-    if mask == u32::MAX && shift > 0 {
-        let (rows, sources) = (rows.as_chunks_mut::<4>().0, left.as_chunks::<4>().0);
-        for ((rows, left), right) in rows.iter_mut().zip(sources).zip(right.as_chunks::<4>().0) {
-            unroll!(y in [0, 1, 2, 3] {
-                rows[y][word] = left[y] << shift | right[y] >> (WORD - shift);
-            });
-            done += 4;
+        let clip = self.clip;
+        let rows = self.pixels.get_mut(clip.top as usize..clip.bottom as usize);
+        let from = corner + clip.top_left();
+        match (clip.left, clip.right, rows) {
+            (0, 96, Some(rows)) => backdrop.fill_rows::<4>(rows, from),
+            (0, 128, Some(rows)) => backdrop.fill_rows::<5>(rows, from),
+            _ => self.for_each_column(&Rect::SCREEN, &|column| {
+                let from = corner + column.corner;
+                let [left, right] = backdrop.strips_from(from.x);
+                let (word, mask, shift) = (column.word(), column.mask, from.x & (WORD - 1));
+                let lines = (wrapped(from.y, LINES)..LINES).chain(0..LINES);
+                for (row, line) in column.rows.iter_mut().zip(lines) {
+                    let bits = left[line] << shift | right[line] >> 1 >> (WORD - 1 - shift);
+                    row[word] ^= (row[word] ^ bits) & mask;
+                }
+            }),
         }
-    }
-    for ((row, left), right) in rows.iter_mut().zip(left).zip(right).skip(done) {
-        let bits = left << shift | right >> 1 >> (WORD - 1 - shift);
-        row[word] ^= (row[word] ^ bits) & mask;
     }
 }

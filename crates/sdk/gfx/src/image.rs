@@ -1,6 +1,6 @@
 //! Pictures of the whole screen.
 
-use crate::{Canvas, Pixels, Rect};
+use crate::{Canvas, Pixels, Rect, WIDTH};
 
 /// An opaque 128x64 picture, laid out as the screen is.
 pub struct Image(pub Pixels);
@@ -14,13 +14,23 @@ impl Canvas<'_> {
     /// The same for a screen's worth of pixels, such as another frame's.
     #[inline(never)]
     pub fn draw_pixels(&mut self, pixels: &Pixels) {
-        if self.clip == Rect::SCREEN {
-            *self.pixels = *pixels;
-            return;
+        let rows = self.clip.top as usize..self.clip.bottom as usize;
+        if self.clip.width() == WIDTH
+            && let (Some(to), Some(from)) = (self.pixels.get_mut(rows.clone()), pixels.get(rows))
+        {
+            return to.copy_from_slice(from);
         }
         self.for_each_column(&Rect::SCREEN, &|column| {
             let (word, mask) = (column.word(), column.mask);
             let source = pixels.get(column.corner.y as usize..).unwrap_or_default();
+            if mask == u32::MAX
+                && let (rows, []) = column.rows.as_chunks_mut::<4>()
+            {
+                for (rows, source) in rows.iter_mut().zip(source.as_chunks::<4>().0) {
+                    unroll!(y in [0, 1, 2, 3] { rows[y][word] = source[y][word]; });
+                }
+                return;
+            }
             for (row, source) in column.rows.iter_mut().zip(source) {
                 row[word] ^= (row[word] ^ source[word]) & mask;
             }

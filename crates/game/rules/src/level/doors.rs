@@ -5,7 +5,7 @@
 //! `+` line back to the plain one, so the first whose condition holds is the one in force.
 
 use super::Level;
-use crate::cycle::{is_closed_at, is_step_closed};
+use crate::cycle::is_closed_at;
 use crate::{Condition, Conditions, Cycle, CycleLine, Door, Moment, Turn, limits};
 
 /// Set beside a record's condition when its cycle has no open step.
@@ -41,6 +41,25 @@ impl Record<'_> {
         is_closed_at(self.length, self.steps, turn)
     }
 
+    /// Which of the [`Outlook::TURNS`] turns from `turn` on it is closed, one a bit.
+    fn closed_from(self, turn: Turn) -> u8 {
+        let byte = |index: u32| {
+            self.steps
+                .get(index as usize)
+                .map_or(0, |&it| u32::from(it))
+        };
+        let (step, length) = (turn.phase(self.length), u32::from(self.length));
+        let rest = (byte(step / 8) | byte(step / 8 + 1) << 8) >> (step % 8);
+        // After its last step the cycle begins again, and a short one several times.
+        let mut again = byte(0);
+        if length < Outlook::TURNS {
+            again |= again << length;
+            again |= again << (2 * length);
+        }
+        let left = length.wrapping_sub(step).min(Outlook::TURNS);
+        ((rest | again << left) % (1 << Outlook::TURNS)) as u8
+    }
+
     fn cycle(self) -> Option<Cycle> {
         Cycle::new((0..self.length).map(|step| self.is_closed(Turn(step.into()))))
     }
@@ -56,17 +75,21 @@ impl<'a> Records<'a> {
         self.find(|record| conditions >> (record.flags & CONDITION) & 1 != 0)
     }
 
-    fn triggers(self, moment: Moment) -> Conditions {
+    fn outlook(self, moment: Moment) -> Outlook {
         const PASSING: u16 = 1 << Condition::Power.code() | 1 << Condition::Plate.code();
-        let mut triggers = 0;
+        let (conditions, mut triggers) = (moment.conditions() as u16, 0);
         for record in self {
             let bit = 1 << (record.flags & CONDITION);
-            if moment.conditions() as u16 & bit != 0 {
-                return Conditions(triggers | bit & PASSING);
+            if conditions & bit != 0 {
+                return Outlook {
+                    closed: record.closed_from(moment.turn),
+                    locked: record.flags & LOCKED != 0,
+                    triggers: Conditions(triggers | bit & PASSING),
+                };
             }
             triggers |= bit;
         }
-        Conditions(triggers)
+        Outlook::default()
     }
 
     fn has(mut self, condition: Condition) -> bool {
@@ -102,21 +125,8 @@ impl<'a> Level<'a> {
     pub fn outlook(&self, moment: Moment) -> [Outlook; 16] {
         let mut outlook = [Outlook::default(); _];
         for (index, records) in self.groups() {
-            if let (Some(door), Some(record)) = (
-                outlook.get_mut(usize::from(index)),
-                records.in_force(moment),
-            ) {
-                let mut step = moment.turn.phase(record.length);
-                for ahead in 0..Outlook::TURNS {
-                    door.closed |= u8::from(is_step_closed(record.steps, step)) << ahead;
-                    step = if step + 1 < record.length.into() {
-                        step + 1
-                    } else {
-                        0
-                    };
-                }
-                door.locked = record.flags & LOCKED != 0;
-                door.triggers = records.triggers(moment);
+            if let Some(door) = outlook.get_mut(usize::from(index)) {
+                *door = records.outlook(moment);
             }
         }
         outlook
@@ -152,13 +162,32 @@ impl<'a> Level<'a> {
         self.records(door).has(condition)
     }
 
-    /// The first letter on the map with the very same cycles as a door, which it moves with.
-    pub fn lead(&self, door: Door) -> Door {
-        let own = self.records(door).0;
-        let first = self.groups().find(|(_, records)| records.0 == own);
-        first
-            .and_then(|(index, _)| Door::new(index))
-            .unwrap_or(door)
+    /// For each [`Door::index`], the first letter on the map with the very same cycles, which that
+    /// door moves with.
+    ///
+    /// Comparing every two letters could take several ticks. So each new lead notes a byte that
+    /// tells it from the earlier one that it was mistaken for, and those bytes leave any later
+    /// letter only one to be compared with.
+    pub fn leads(&self) -> [Door; 16] {
+        let mut leads = core::array::from_fn(|index| Door(index as u8));
+        // Each lead, its records, the lead that it was mistaken for, and where they differ.
+        let (mut forks, mut count) = ([(0, &[][..], 0, 0); 16], 0);
+        for (index, Records(own)) in self.groups().take(forks.len()) {
+            let mut likely = 0;
+            for (fork, &(_, records, parent, at)) in forks[..count].iter().enumerate() {
+                if parent == likely && records.get(at) == own.get(at) {
+                    likely = fork;
+                }
+            }
+            let (lead, records, ..) = forks[likely];
+            let at = common_length(own, records);
+            if at == own.len() && at == records.len() {
+                leads[usize::from(index) % 16] = Door(lead % 16);
+            } else {
+                (forks[count], count) = ((index, own, likely, at), count + 1);
+            }
+        }
+        leads
     }
 
     pub(super) fn cycles_are_sound(&self) -> bool {
@@ -186,6 +215,22 @@ impl<'a> Level<'a> {
             Some((index, Records(records)))
         })
     }
+}
+
+/// How many bytes two slices begin with alike.
+#[inline(never)]
+#[cfg_attr(target_os = "none", optimize(speed))]
+fn common_length(one: &[u8], other: &[u8]) -> usize {
+    let pairs = one.as_chunks::<6>().0.iter().zip(other.as_chunks::<6>().0);
+    let alike = |(one, other): &(&[u8; 6], &[u8; 6])| {
+        let change = |at: usize| one[at] ^ other[at];
+        change(0) | change(1) | change(2) | change(3) | change(4) | change(5) == 0
+    };
+    let mut length = 6 * pairs.take_while(alike).count();
+    while length < one.len() && one.get(length) == other.get(length) {
+        length += 1;
+    }
+    length
 }
 
 /// Gives the bytes of one letter's group to `push`.

@@ -122,6 +122,23 @@ fn an_outlook_names_what_would_change_a_door_and_like_doors_share_a_lead() {
         assert!(plain.toggled(held).meets(held) && !plain.meets(held));
         assert_eq!(triggers(plain.toggled(held)), [Condition::Plate]);
     }
-    let leads = ['a', 'b', 'A'].map(|letter| level.lead(Door::from_letter(letter).unwrap()));
-    assert_eq!(leads.map(Door::letter), ['a', 'b', 'b']);
+}
+
+proptest::proptest! {
+    #[test]
+    fn a_door_is_led_by_the_first_with_its_cycles_and_its_outlook_is_its_cycle(
+        cycles in proptest::array::uniform16("(#{8})?[#.]{1,4}"),
+        turn in 0..30_u32,
+    ) {
+        let line = |(door, cycle): (Door, _)| format!("{}: {cycle}\n", door.letter());
+        let lines: String = Door::all().zip(&cycles).map(line).collect();
+        let level = crate::support::level(&format!("~@abcdefghABCDEFGH\n\n{lines}"));
+        let moment = Moment::default().after(turn);
+        for (index, door) in Door::all().enumerate() {
+            let first = cycles.iter().position(|cycle| *cycle == cycles[index]);
+            assert_eq!(Some(level.leads()[index].index().into()), first);
+            let closed = |ahead| u8::from(level.is_closed(door, moment.after(ahead))) << ahead;
+            assert_eq!(level.outlook(moment)[index].closed, (0..4).map(closed).sum::<u8>());
+        }
+    }
 }

@@ -23,25 +23,36 @@ pub fn copy_rows(vram: &mut Vram, pixels: &Pixels, rows: Range<usize>) -> bool {
     };
 
     let shift = 8 * head.len() as u32;
-    let mut carry = first << shift;
-    let shifted = rest.iter().map(|word| {
-        let joined = carry | word >> (32 - shift);
-        carry = word << shift;
-        joined.to_be()
-    });
-    replace(middle, shifted) | replace_bytes(head, *first) | replace_bytes(tail, carry)
+    let last = rest.last().unwrap_or(first) << shift;
+    replace_shifted(middle, *first, rest, shift)
+        | replace_bytes(head, *first)
+        | replace_bytes(tail, last)
 }
 
-/// A row to a turn of the loop, which otherwise costs as much as the copy.
+/// Once one row differs, the rest need no comparing, which costs more than the copy.
 fn replace_rows(old: &mut [[u32; 4]], new: &[[u32; 4]]) -> bool {
-    let mut difference = 0;
-    for ([a, b, c, d], new) in old.iter_mut().zip(new) {
-        difference |= swap(a, new[0].to_be())
-            | swap(b, new[1].to_be())
-            | swap(c, new[2].to_be())
-            | swap(d, new[3].to_be());
-    }
-    difference != 0
+    let differs = |(old, new): (&[u32; 4], &[u32; 4])| {
+        let differs = |x: usize| old[x] != new[x].to_be();
+        differs(0) || differs(1) || differs(2) || differs(3)
+    };
+    let Some(first) = old.iter().zip(new).position(differs) else {
+        return false;
+    };
+    let (old, new) = (old[first..].as_flattened_mut(), new[first..].as_flattened());
+    old.copy_from_slice(new);
+    old.iter_mut().for_each(|word| *word = word.to_be());
+    true
+}
+
+/// Fills `old` with the words from `first` on, moved left by `shift` bits.
+#[inline(never)]
+#[cfg_attr(target_os = "none", optimize(speed))]
+fn replace_shifted(old: &mut [u32], first: u32, rest: &[u32], shift: u32) -> bool {
+    let mut previous = first;
+    let shifted = rest
+        .iter()
+        .map(|&word| (mem::replace(&mut previous, word) << shift | word >> (32 - shift)).to_be());
+    replace(old, shifted)
 }
 
 /// Returns the bits that changed.
@@ -54,6 +65,7 @@ fn replace_bytes(old: &mut [u8], word: u32) -> bool {
     replace(old, word.to_be_bytes().iter().copied())
 }
 
+#[inline(always)]
 fn replace<T>(old: &mut [T], new: impl Iterator<Item = T>) -> bool
 where
     T: Copy + BitXor<Output = T> + Into<u32>,
