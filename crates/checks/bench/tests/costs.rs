@@ -11,7 +11,7 @@ use workload::scenes::{NAMES, Scene};
 /// The most instructions for each scene: as listed, and at its worst. They leave 5% for another GCC.
 const SCENE_BUDGETS: [(u64, u64); 3] = [(4_100, 7_800), (8_200, 9_400), (7_100, 7_700)];
 /// The most for each of `SEARCHES`.
-const SEARCH_BUDGETS: [u64; 4] = [25_000_000, 4_000_000, 4_000_000, 4_000_000];
+const SEARCH_BUDGETS: [u64; 4] = [14_000_000, 4_000_000, 4_000_000, 4_000_000];
 
 static COSTS: LazyLock<Costs> = LazyLock::new(|| Costs::measure().unwrap());
 

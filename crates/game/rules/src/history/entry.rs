@@ -61,3 +61,27 @@ impl Entry {
         }
     }
 }
+
+/// The same actions as a history would record them, with no switch or toggle to spare.
+pub(crate) fn tidy(actions: impl IntoIterator<Item = Action>) -> impl Iterator<Item = Action> {
+    let mut free: Option<Entry> = None;
+    actions
+        .into_iter()
+        .map(Some)
+        .chain([None])
+        .flat_map(move |action| {
+            let step = action.filter(|action| action.is_step());
+            let ended = match action {
+                Some(action) if !action.is_step() => {
+                    free = free.map_or(Some(Entry(action.code())), |entry| entry.then(action));
+                    None
+                }
+                _ => free.take(),
+            };
+            ended
+                .map_or(&[][..], Entry::actions)
+                .iter()
+                .copied()
+                .chain(step)
+        })
+}

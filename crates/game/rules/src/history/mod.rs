@@ -12,6 +12,7 @@ use core::task::Poll;
 
 use crate::{Action, Level, Outcome, Slice, State};
 use entry::Entry;
+pub(crate) use entry::tidy;
 
 const BLOCKS: usize = 9;
 const BLOCK_ENTRIES: usize = 256;

@@ -5,6 +5,7 @@
 use super::Level;
 use super::layout::{PROVED, header, read_u32, write};
 use crate::Action;
+use crate::history::tidy;
 
 /// The fewest moves known to win a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +69,8 @@ impl<'a> Level<'a> {
     }
 
     /// Gives the level at the start of `buffer` a par and a solution, in place of any it had.
-    /// `size` is its size in bytes. `actions` may be empty, to store the par alone.
+    /// `size` is its size in bytes. `actions` may be empty, to store the par alone. Switches and
+    /// toggles that cancel out are dropped, or hints that follow them would go round in circles.
     ///
     /// Returns `None` if there is no level there or the buffer is too small.
     pub fn store_solution(
@@ -81,7 +83,7 @@ impl<'a> Level<'a> {
         let (offset, bits) = (level.solution_offset(), level.bits_per_action());
         let flags = level.header[header::FLAGS] & !PROVED | if par.proved { PROVED } else { 0 };
         let mut count = 0;
-        for action in actions {
+        for action in tidy(actions) {
             if action.code() >> bits != 0 {
                 return None;
             }

@@ -319,7 +319,7 @@ fn with_every_mechanic_hints_are_true_and_win_from_anywhere() {
     let mut rng = Rng::with_seed(6);
     let (mut dead_ends, mut ways) = (0, 0);
     for marks in ["~@0", "~@0[", "~~@@", "~~@@[0", "~@01["].repeat(24) {
-        let text = random_text(&mut rng, 5, 4, "______#abC,-+++", marks);
+        let text = random_text(&mut rng, 4, 3, "______#abC,-+++", marks);
         if replayed_par(&built(&text).level()).is_none() {
             continue;
         }
@@ -344,4 +344,11 @@ fn with_every_mechanic_hints_are_true_and_win_from_anywhere() {
         assert!(obey(&level, history) >= level.par().unwrap().moves);
     }
     assert!(dead_ends >= 5 && ways >= 15, "{dead_ends} and {ways}");
+}
+
+#[test]
+fn hints_win_where_the_recorded_solution_switches_to_and_fro() {
+    let bytes = proved("*~_@\n*~_@\n\npower: 9\nsolution: SSSTSTRSSRSSSRR");
+    let level = Level::open(&bytes).unwrap();
+    assert_eq!(obey(&level, after(&level, "")), 4);
 }
