@@ -11,7 +11,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("art.rs"), pictures::source(Path::new("img"))?)?;
 
     let mut levels = Vec::new();
-    for folder in ["../../../assets-fx/map", "levels"] {
+    for folder in [
+        "../../../assets-fx/map",
+        "../../../assets-fx/map/attic",
+        "levels",
+    ] {
         println!("cargo::rerun-if-changed={folder}");
         let files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
         let mut paths = files.collect::<Result<Vec<_>, std::io::Error>>()?;

@@ -2,6 +2,7 @@
 
 /// A place on a map, counted from the top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[repr(align(2))] // The calculator then moves and compares one in a single instruction.
 pub struct Cell {
     /// The column.
     pub x: u8,

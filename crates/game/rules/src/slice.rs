@@ -8,16 +8,19 @@ use crate::{Action, Level, Outcome, State};
 
 /// What a step costs in a classic level and in any other, and for each byte of cycles.
 const CLASSIC_STEP: u32 = 350;
-const STEP: u32 = 600;
+const STEP: u32 = 650;
 const CYCLE_BYTE: u32 = 3;
 /// Past this many bytes of cycles, the rest are steps that are never read through.
 const MAX_CYCLE_BYTES: usize = 240;
 /// What each cell of a slide costs.
-const SLIDE: u32 = 200;
+const SLIDE: u32 = 170;
 /// What a turn adds for the supplies, for each carrier, and for a carrier's search.
 const SUPPLIES: u32 = 450;
 const CARRIER: u32 = 500;
 const ROUTE: u32 = 6_000;
+
+/// A slice does at least this much, even where one move could take all of it.
+const MIN_WORK: u32 = 2_000;
 
 /// The work done in one call.
 pub struct Slice {
@@ -33,14 +36,15 @@ impl Slice {
     /// A slice of work on a level. It ends early enough for the level's dearest turn to follow.
     pub fn new(level: &Level) -> Self {
         let doors = CYCLE_BYTE * level.cycles_size().min(MAX_CYCLE_BYTES) as u32;
+        let slide = SLIDE * u32::from(level.max_slide());
         let (step, reserve) = match level.systems().carriers() {
             _ if level.is_classic() => (CLASSIC_STEP, 6_500),
-            0 => (STEP, 7_000),
-            _ => (STEP, 17_000),
+            0 => (STEP, 7_000 + slide),
+            _ => (STEP, 17_000.max(11_000 + slide)),
         };
         Self {
             spent: 0,
-            allowed: Self::MAX_INSTRUCTIONS - reserve,
+            allowed: Self::MAX_INSTRUCTIONS.saturating_sub(reserve).max(MIN_WORK),
             step: step + doors,
         }
     }

@@ -1,5 +1,6 @@
 //! Builds a [`Plan`] into a level's bytes, in a buffer that the caller lends.
 
+use core::iter::successors;
 use core::task::Poll;
 
 use super::census::Census;
@@ -69,6 +70,9 @@ impl Builder {
         head[header::FOG] = plan.settings.fog;
         head[header::WEATHER] = plan.settings.weather as u8;
         head[header::KEYS] = census.keys.0;
+        if census.count(Tile::Ice) > 0 {
+            head[header::FLAGS] = plan.longest_ice().next_multiple_of(4);
+        }
         head[header::EXPLORERS] = explorers.max(1);
         for (index, region) in regions.into_iter().enumerate() {
             let mut starts = census.starts.into_iter().take(explorers.into());
@@ -158,6 +162,19 @@ impl Plan<'_> {
             }
             Some(multiple)
         })
+    }
+
+    /// The most cells of ice in a row or a column, with nothing between them.
+    fn longest_ice(&self) -> u8 {
+        let is_ice = |cell: &Cell| self.tile(*cell) == Some(Tile::Ice);
+        let line = |from: Cell, way: Direction| match is_ice(&from.step(way.opposite())) {
+            true => 0,
+            false => successors(Some(from), |cell| Some(cell.step(way)))
+                .take_while(is_ice)
+                .count(),
+        };
+        let lines = |from| line(from, Direction::Right).max(line(from, Direction::Down));
+        self.cells_of(Tile::Ice).map(lines).max().unwrap_or(0) as u8
     }
 
     /// What [`CellByte::new`] needs besides the tile, which is the `nth` of its kind.

@@ -17,6 +17,8 @@ pub const VERSION: u8 = 1;
 pub const PROVED: u8 = 1;
 /// The flag of a level whose rows share bytes.
 pub const SHARED_ROWS: u8 = 2;
+/// The flags' other bits: the longest line of ice, rounded up to a multiple of 4.
+pub const ICE_LINE: u8 = !3;
 
 /// Offsets in the header.
 pub mod header {
@@ -37,7 +39,7 @@ pub mod header {
     pub const PERIOD: usize = 24;
     /// 0 where it is unknown.
     pub const PAR: usize = 28;
-    /// [`super::PROVED`] and [`super::SHARED_ROWS`].
+    /// [`super::PROVED`], [`super::SHARED_ROWS`] and [`super::ICE_LINE`].
     pub const FLAGS: usize = 32;
     /// How many actions the solution has.
     pub const ACTIONS: usize = 33;

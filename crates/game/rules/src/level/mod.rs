@@ -108,11 +108,13 @@ impl<'a> Level<'a> {
         from: Cell,
         direction: Direction,
     ) -> impl Iterator<Item = (Cell, CellByte)> {
-        let mut onward = Some(from);
+        let mut onward = Some((from, self.at(from)));
         core::iter::from_fn(move || {
-            let (cell, byte) = self.passage(onward?, direction)?;
-            onward = matches!(byte.tile(), Tile::Ice).then_some(cell);
-            Some((cell, byte))
+            let (cell, ground) = onward?;
+            let (cell, byte) = (cell.step(direction), self.at(cell.step(direction)));
+            let landing = ground.leads_to(byte).then_some((cell, byte));
+            onward = landing.filter(|_| matches!(byte.tile(), Tile::Ice));
+            landing
         })
     }
 
@@ -161,6 +163,11 @@ impl<'a> Level<'a> {
     #[inline]
     pub fn period(&self) -> Option<u32> {
         Some(read_u32(self.header, header::PERIOD)).filter(|&period| period != 0)
+    }
+
+    /// No move passes more cells of ice than this.
+    pub(crate) fn max_slide(&self) -> u8 {
+        self.header[header::FLAGS] & layout::ICE_LINE
     }
 
     pub(crate) fn explorer_start(&self, explorer: usize) -> Cell {

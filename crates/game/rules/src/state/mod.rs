@@ -169,7 +169,8 @@ impl State {
     /// Whether a crate is on a cell.
     #[inline]
     pub fn has_crate(&self, cell: Cell) -> bool {
-        self.crates[0].x != Self::NOWHERE.x && self.crates.contains(&cell)
+        let mut crates = self.crates.iter().take_while(|it| it.x != Self::NOWHERE.x);
+        crates.any(|&it| it == cell)
     }
 
     /// Whether an explorer, a carrier or a crate is on a cell.

@@ -106,11 +106,11 @@ impl State {
 
     #[inline(never)]
     fn slide_or_push(&self, level: &Level, from: Cell, direction: Direction) -> Option<Arrival> {
-        let (mut arrival, mut crate_to) = (None, None);
+        let (mut arrival, mut crate_to, moment) = (None, None, self.moment());
         for (cell, byte) in level.landings(from, direction) {
             if arrival.is_none() && self.has_crate(cell) {
                 crate_to = Some(self.crate_arrival(level, cell, direction)?);
-            } else if !self.is_free(level, (cell, byte), self.moment()) {
+            } else if !self.is_free(level, (cell, byte), moment) {
                 break;
             }
             arrival = Some(Arrival {

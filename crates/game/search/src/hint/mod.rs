@@ -23,7 +23,7 @@ use rejoin::Rejoin;
 
 /// The most states that are flooded.
 const MAX_STATES: usize = 10_240;
-/// The instructions that a hint may take. Only its first search, which memory bounds, may go on.
+/// The instructions that a hint may take.
 const MAX_EFFORT: u32 = 3_500_000;
 /// What going from one task to the next costs, in instructions.
 const TASK_COST: u32 = 2_500;
@@ -115,8 +115,7 @@ impl HintSearch {
     pub fn work(&mut self, level: &Level, history: &History) -> Poll<Hint> {
         let mut slice = Slice::new(level);
         while !slice.is_over() {
-            let is_first = (self.task, self.undos) == (Task::Spread, 0);
-            let step = match self.effort > MAX_EFFORT && !is_first {
+            let step = match self.effort > MAX_EFFORT && !self.may_overrun() {
                 true => Poll::Ready(self.give_up(level)),
                 false => self.advance(level, history, &mut slice),
             };
@@ -184,6 +183,13 @@ impl HintSearch {
                 None => self.follow_from(self.undos + 1 + self.undos / 2, level, history),
             },
         })
+    }
+
+    /// A flood from the player's own state, and the guide's walk after a probe from there, always
+    /// come to their end: memory and the moves made bound them.
+    fn may_overrun(&self) -> bool {
+        let is_probing = matches!(&self.searcher, Searcher::Probe(probe) if !probe.is_full());
+        (self.task, self.undos) == (Task::Spread, 0) && !is_probing
     }
 
     fn go_to(&mut self, task: Task) -> Option<Hint> {

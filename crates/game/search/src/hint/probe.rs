@@ -69,6 +69,10 @@ impl Probe {
         self.add(level, from, 0);
     }
 
+    pub const fn is_full(&self) -> bool {
+        self.stored == STATES
+    }
+
     pub fn has_seen(&self, level: &Level, state: &State) -> bool {
         self.find(self.packing.pack(level, state)).is_ok()
     }
@@ -82,7 +86,7 @@ impl Probe {
     /// Searches until it ends or the slice does.
     pub fn spread(&mut self, level: &Level, slice: &mut Slice) -> Poll<Probed> {
         loop {
-            if self.stored == STATES {
+            if self.is_full() {
                 return Poll::Ready(Probed::Full);
             } else if self.taken == self.stored {
                 return Poll::Ready(Probed::Stuck);
