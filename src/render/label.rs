@@ -1,9 +1,8 @@
 //! A few characters with numbers in them, as the counters show.
 
 use gfx::{Canvas, FONT, Ink, Point};
-use rules::{Condition, Keys, Moment};
+use rules::Keys;
 
-use crate::art::{self, glyph, icons};
 use crate::simulation::World;
 use crate::text;
 
@@ -68,22 +67,4 @@ pub fn width(text: &[u8]) -> i32 {
 /// Draws dark text with the top of its digits on row `top`.
 pub fn write(canvas: &mut Canvas, text: &[u8], left: i32, top: i32) {
     canvas.draw_text(&FONT, text, Point::new(left, top - HEADROOM), Ink::Dark);
-}
-
-/// Draws a change from the present moment: a plus or a minus, and a key, the power or the plates.
-pub fn draw_trigger(canvas: &mut Canvas, trigger: Condition, now: Moment, at: Point) {
-    write(
-        canvas,
-        if now.meets(trigger) { b"-" } else { b"+" },
-        at.x,
-        at.y,
-    );
-    let icon = match trigger {
-        Condition::Key(key) => {
-            return write(canvas, &[glyph::KEY, b'0' + key.index()], at.x + 4, at.y);
-        }
-        Condition::Power => icons::POWER,
-        Condition::Plate | Condition::Always => icons::PLATE,
-    };
-    canvas.draw_sprite(&art::ICONS, icon, at + Point::new(5, 0));
 }

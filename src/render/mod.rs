@@ -16,9 +16,11 @@ mod minimap;
 mod panel;
 mod rhythms;
 mod sprites;
+mod supposition;
 mod view;
 
 pub use board::Options;
 pub use layout::{explorer_on_screen, viewport};
 pub use map_page::MapPage;
+pub(crate) use supposition::Supposition;
 pub use view::{View, draw_level};

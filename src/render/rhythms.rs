@@ -2,9 +2,10 @@
 //! it is open. Under a letter's strip come the ones that a key, the power or the plates would bring.
 
 use gfx::{Canvas, Ink, Point, Rect};
-use rules::{Condition, Door};
+use rules::Door;
 
 use super::label::{self, Label};
+use super::supposition::Supposition;
 use crate::art::{self, signs};
 use crate::simulation::World;
 use crate::text::{Language, Text};
@@ -20,26 +21,26 @@ const FIRST_TURN: i32 = 30;
 const TURN_PITCH: i32 = 6;
 
 /// Each letter that leads a rhythm, alone and then with each thing that would change it.
-pub fn strips(world: &World) -> impl Iterator<Item = (Door, Option<Condition>)> {
+pub fn strips(world: &World) -> impl Iterator<Item = (Door, Option<Supposition>)> {
     let scene = world.scene();
-    scene.leads().iter().flat_map(|door| {
-        let others = scene.outlook(door).triggers.iter().map(Some);
-        [None].into_iter().chain(others).map(move |it| (door, it))
-    })
+    scene
+        .leads()
+        .iter()
+        .flat_map(|door| Supposition::all(scene.outlook(door).triggers).map(move |it| (door, it)))
 }
 
 /// Draws the strips from the `first` on, beginning `ahead` turns from now, below a heading.
 pub fn draw(canvas: &mut Canvas, world: &World, first: usize, ahead: u32, language: Language) {
     let (level, now) = (world.level(), world.state().moment());
     let mut top = FIRST_STRIP;
-    for (door, trigger) in strips(world).skip(first).take(STRIPS) {
+    for (door, supposition) in strips(world).skip(first).take(STRIPS) {
         let letter = signs::LETTER + usize::from(world.scene().letter(door).index());
         canvas.draw_sprite(&art::SIGNS, letter, Point::new(3, top));
-        match trigger {
+        match supposition {
             None => canvas.fill(Rect::new(1, top - 1, 7, 7), Ink::Invert),
-            Some(trigger) => label::draw_trigger(canvas, trigger, now, Point::new(9, top)),
+            Some(supposition) => supposition.draw(canvas, now, Point::new(9, top)),
         }
-        let moment = trigger.map_or(now, |trigger| now.toggled(trigger));
+        let moment = Supposition::moment(supposition, world);
         // Four turns fill 24 pixels of a word.
         for group in 0..TURNS / 4 {
             let (mut blocks, mut dots) = (0, 0);

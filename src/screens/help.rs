@@ -38,7 +38,7 @@ const fn key(number: u8) -> Condition {
     Condition::Key(KeyId::new(number).unwrap())
 }
 
-const TOPICS: [Topic; 8] = [
+const TOPICS: [Topic; 9] = [
     Topic::Legend([
         (Figure::Unit(units::EXPLORER + 3), Text::HelpExplorer),
         (thing(things::EXIT), Text::HelpExit),
@@ -82,6 +82,7 @@ const TOPICS: [Topic; 8] = [
         (Figure::Unit(units::CRATE), Text::TileCrate),
         (thing(things::PLATE), Text::TilePlate),
     ]),
+    Topic::Paragraph(Text::HelpMechanics),
     Topic::Paragraph(Text::HelpExpeditions),
 ];
 const LEGEND_PITCH: i32 = 11;

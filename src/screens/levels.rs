@@ -21,7 +21,7 @@ const FLOOR_HEIGHT: i32 = 12;
 const FIRST_WINDOW: i32 = 7;
 const WINDOW_PITCH: i32 = 11;
 /// The whole castle, small.
-const TOWER: Rect = Rect::new(107, 10, 20, 37);
+const TOWER: Rect = Rect::new(107, 9, 19, 38);
 
 pub struct Levels {
     selected: usize,
@@ -113,10 +113,10 @@ impl Levels {
         }
     }
 
-    /// Draws every floor, lit where a level is solved, and points at the chosen one.
+    /// Draws every floor, with a dot for each level and a block for each solved one, and points at the chosen one.
     fn draw_tower(&self, session: &Session, canvas: &mut Canvas) {
         let catalog = session.catalog;
-        let mut floors = heapless::Vec::<u32, { TOWER.height() as usize }>::new();
+        let mut floors = heapless::Vec::<[u32; 2], { TOWER.height() as usize }>::new();
         let (mut height, mut chosen) = (0, 0);
         while height < catalog.count() {
             let levels = catalog.chapter(level_at(height, catalog)).levels;
@@ -124,26 +124,43 @@ impl Levels {
             if levels.contains(&self.selected) {
                 chosen = floors.len() as i32;
             }
-            let solved = levels
-                .zip(0..)
-                .filter(|&(index, _)| session.scores().is_solved(index));
-            _ = floors.push(solved.fold(0, |bits, (_, place)| bits | 0b11 << (28 - 2 * place)));
+            let mut rows = [0; 2];
+            for (index, place) in levels.zip(0..) {
+                let block = if session.scores().is_solved(index) {
+                    0b11
+                } else {
+                    0
+                };
+                rows[0] |= (block | 0b10) << (28 - 2 * place);
+                rows[1] |= block << (28 - 2 * place);
+            }
+            _ = floors.push(rows);
         }
-        let pitch = if floors.len() <= 15 { 2 } else { 1 };
-        let row_of = |floor: i32| TOWER.bottom - (floor + 1) * pitch;
+        let pitch = if floors.len() <= 16 { 2 } else { 1 };
+        let row_of = |floor: i32| TOWER.bottom - 1 - (floor + 1) * pitch;
         let top = row_of(floors.len() as i32 - 1);
         let canvas = &mut canvas.clipped(Rect {
             left: FLOORS.right,
             ..TOWER
         });
-        canvas.fill(Rect { top, ..TOWER }, Ink::Dark);
+        canvas.outline(
+            Rect {
+                top: top - 2,
+                ..TOWER
+            },
+            Ink::Dark,
+        );
         canvas.draw_sprite(
             &art::TURRET,
             0,
-            Point::new(TOWER.left, top - art::TURRET.height()),
+            Point::new(TOWER.left, top - 1 - art::TURRET.height()),
         );
-        for (&lit, floor) in floors.iter().zip(0..) {
-            canvas.draw_bits(Point::new(TOWER.left, row_of(floor)), &[lit], Ink::Light);
+        for (rows, floor) in floors.iter().zip(0..) {
+            canvas.draw_bits(
+                Point::new(TOWER.left, row_of(floor)),
+                &rows[..pitch as usize],
+                Ink::Dark,
+            );
         }
         const POINTER: [u32; 5] = [4 << 29, 6 << 29, 7 << 29, 6 << 29, 4 << 29];
         canvas.draw_bits(

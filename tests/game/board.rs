@@ -57,6 +57,17 @@ fn the_preview_shows_the_doors_with_a_key_that_is_not_held() {
 }
 
 #[test]
+fn where_two_keys_change_a_door_the_preview_shows_which_has_the_last_word() {
+    let mut player = playing("01~a@\n\na: #\na+0: #\na+1: .");
+    player.keys("F6");
+    assert_eq!(
+        ["UP"; 4].map(|key| is_shut(player.keys(key), 'a')),
+        [true, false, false, true]
+    );
+    assert_screen("rhythms-two-keys", player.keys("F4").pixels());
+}
+
+#[test]
 fn doors_that_always_move_together_bear_one_letter() {
     let player = playing("~_aAbB@\n\na: .\nA: .\nb: .\nB: ..");
     let shown = |letter| {

@@ -9,6 +9,7 @@ mod support {
 }
 
 mod board;
+mod first_release;
 mod hints;
 mod keys;
 mod menus;

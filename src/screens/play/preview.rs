@@ -1,9 +1,10 @@
 //! Looking ahead: the doors on another turn, or with a key that is not yet held, while nobody moves.
 
 use gfx::{Canvas, HEIGHT, Ink, Point, Rect, WIDTH};
-use rules::{Condition, Direction, Moment, Turn};
+use rules::{Conditions, Direction, Moment, Turn};
 
 use crate::art::glyph;
+use crate::render::Supposition;
 use crate::render::label::{self, Label};
 use crate::session::Session;
 use crate::simulation::World;
@@ -15,8 +16,7 @@ const BAR: Rect = Rect::new(0, HEIGHT - 7, WIDTH, 7);
 pub struct Preview {
     /// The turns from now, which may be fewer than none.
     ahead: i32,
-    /// What is supposed to be other than it is.
-    trigger: Option<Condition>,
+    supposition: Option<Supposition>,
 }
 
 impl Preview {
@@ -27,17 +27,17 @@ impl Preview {
             Direction::Left => {}
             Direction::Right => self.ahead += 1,
             Direction::Up | Direction::Down => {
-                let choices = triggers(world);
+                let choices = choices(world);
                 let place = choices
                     .iter()
-                    .position(|&it| it == self.trigger)
+                    .position(|&it| it == self.supposition)
                     .unwrap_or(0);
                 let step = if direction == Direction::Up {
                     1
                 } else {
                     choices.len() - 1
                 };
-                self.trigger = choices[(place + step) % choices.len()];
+                self.supposition = choices[(place + step) % choices.len()];
             }
         }
         world.show_doors(self.moment(world));
@@ -47,7 +47,7 @@ impl Preview {
         let now = world.state().moment();
         Moment {
             turn: Turn(now.turn.0.wrapping_add_signed(self.ahead)),
-            ..self.trigger.map_or(now, |trigger| now.toggled(trigger))
+            ..Supposition::moment(self.supposition, world)
         }
     }
 
@@ -69,10 +69,10 @@ impl Preview {
                 .push(b')'),
         };
         label.flush(canvas, 1, top, Ink::Dark);
-        let at = Point::new(WIDTH - 15, top);
-        if let Some(trigger) = self.trigger {
-            label::draw_trigger(canvas, trigger, world.state().moment(), at);
-        } else if triggers(world).len() > 1 {
+        let at = Point::new(WIDTH - 18, top);
+        if let Some(supposition) = self.supposition {
+            supposition.draw(canvas, world.state().moment(), at);
+        } else if choices(world).len() > 1 {
             label::write(canvas, &[b' ', glyph::KEY, b'?'], at.x, top);
         } else {
             return canvas.fill(BAR, Ink::Invert);
@@ -83,11 +83,8 @@ impl Preview {
 }
 
 /// Nothing, then each thing that would now change some door.
-fn triggers(world: &World) -> heapless::Vec<Option<Condition>, 12> {
+fn choices(world: &World) -> heapless::Vec<Option<Supposition>, 12> {
     let outlook = world.level().outlook(world.state().moment());
-    let matters = |&it: &Condition| outlook.iter().any(|door| door.triggers.contains(it));
-    [None]
-        .into_iter()
-        .chain(Condition::all().filter(matters).map(Some))
-        .collect()
+    let triggers = outlook.iter().flat_map(|door| door.triggers.iter());
+    Supposition::all(triggers.fold(Conditions::NONE, Conditions::with)).collect()
 }
