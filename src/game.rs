@@ -31,29 +31,32 @@ const _: () = assert!(size_of::<Memory>() <= 24 * 1024);
 /// The whole game. The same commands on the same ticks give the same frames on any machine.
 pub struct Game<'a> {
     input: Input,
+    /// A command that waits for the workshop to catch up with the last edit.
+    waiting: Option<Command>,
     session: Session<'a>,
     screens: Screens<'a>,
     frame: &'a mut Frame,
 }
 
 impl<'a> Game<'a> {
-    /// Reads the player's saves, and shows the title screen.
-    pub fn start(
-        catalog: &'a dyn Catalog,
-        memory: &'a mut Memory,
-        calculator: &mut impl Calculator,
-    ) -> Self {
-        let mut game = Self {
+    /// A game to [`start`](Self::start) where it stands: doing both at once would copy it on the
+    /// stack.
+    pub fn new(catalog: &'a dyn Catalog, memory: &'a mut Memory) -> Self {
+        Self {
             input: Input::default(),
+            waiting: None,
             session: Session::new(catalog, &mut memory.session),
             screens: Screens::new(&mut memory.view),
             frame: &mut memory.frame,
-        };
-        let news = game.session.load(calculator);
-        game.screens
-            .update(news.map(Event::News), &mut game.session);
-        game.show(calculator);
-        game
+        }
+    }
+
+    /// Reads the player's saves, and shows the title screen.
+    pub fn start(&mut self, calculator: &mut impl Calculator) {
+        let news = self.session.load(calculator);
+        self.screens
+            .update(news.map(Event::News), &mut self.session);
+        self.show(calculator);
     }
 
     /// Moves the game on by 25 ms, and shows it if anything changed.
@@ -93,7 +96,15 @@ impl<'a> Game<'a> {
         if is_playing && self.session.world.is_behind() {
             return None;
         }
-        self.input.poll(calculator)
+        let command = self
+            .waiting
+            .take()
+            .or_else(|| self.input.poll(calculator))?;
+        if self.session.is_project_behind() && !matches!(command, Command::Move(_)) {
+            self.waiting = Some(command);
+            return None;
+        }
+        Some(command)
     }
 
     fn show(&mut self, calculator: &mut impl Calculator) {

@@ -24,7 +24,8 @@ fn run(calculator: &mut impl Calculator, memory: &mut Memory) -> ! {
 }
 
 fn play(catalog: &dyn Catalog, calculator: &mut impl Calculator, memory: &mut Memory) -> ! {
-    let mut game = Game::start(catalog, memory, calculator);
+    let mut game = Game::new(catalog, memory);
+    game.start(calculator);
     loop {
         calculator.wait_tick();
         game.tick(calculator);

@@ -42,7 +42,7 @@ impl Endless {
     pub fn new(session: &Session) -> Self {
         let selected = match session.attempt.place {
             Place::Endless(code) => code.difficulty() as usize,
-            Place::Level(_) => 0,
+            Place::Level(_) | Place::Own(_) => 0,
         };
         Self {
             menu: Menu { selected },

@@ -16,6 +16,7 @@ mod play;
 mod title;
 mod widgets;
 mod win;
+mod workshop;
 
 use core::ops::Range;
 
@@ -63,6 +64,7 @@ enum Screen {
     Options(options::Options),
     Help(help::Help),
     CodeEntry(code_entry::CodeEntry),
+    Workshop(workshop::Workshop),
 }
 
 /// Evaluates `$playing` for the play screen, and `$other` for any [`Still`].
@@ -80,6 +82,7 @@ macro_rules! with_screen {
             Screen::Options($still) => $other,
             Screen::Help($still) => $other,
             Screen::CodeEntry($still) => $other,
+            Screen::Workshop($still) => $other,
         }
     };
 }
@@ -178,9 +181,10 @@ impl<'a> Screens<'a> {
     fn hear(&mut self, news: News, session: &mut Session) -> Reply {
         match (news, &mut self.screen) {
             (News::Warning(text), _) => self.banner.warn(session.text(text)),
+            (_, Screen::Workshop(workshop)) => workshop.hear(news, session, &mut self.banner),
             (News::Room, _) => return Reply::Open(Page::Play),
             (News::Hint(hint), Screen::Play(play)) => play.hint(hint, session, &mut self.banner),
-            (News::Hint(_) | News::Progress, _) => {}
+            (News::Hint(_) | News::Progress | News::Decoded(_) | News::TooRich, _) => {}
         }
         Reply::Nothing
     }
@@ -219,6 +223,7 @@ impl<'a> Screens<'a> {
             Page::Ending(text) => Screen::Ending(ending::Ending(text)),
             Page::Options => Screen::Options(options::Options::NEW),
             Page::Help => Screen::Help(help::Help::NEW),
+            Page::Workshop(slot) => Screen::Workshop(workshop::Workshop::new(slot, session)),
             Page::CodeEntry(kind) => Screen::CodeEntry(code_entry::CodeEntry::new(kind)),
         };
     }

@@ -35,6 +35,8 @@ pub enum Page {
     Help,
     /// Typing a code.
     CodeEntry(CodeKind),
+    /// The workshop's shelf, or its editor on this slot.
+    Workshop(Option<usize>),
 }
 
 /// What a typed code is for.

@@ -18,6 +18,7 @@ enum Choice {
     Play,
     Levels,
     Language,
+    Workshop,
     Endless,
     Options,
     Help,
@@ -30,6 +31,7 @@ impl Entry for Choice {
             Self::Play => Text::TitlePlay,
             Self::Levels => Text::TitleLevels,
             Self::Language => return session.language().next().text(Text::LanguageName),
+            Self::Workshop => Text::TitleWorkshop,
             Self::Endless => Text::TitleEndless,
             Self::Options => Text::TitleOptions,
             Self::Help => Text::TitleHelp,
@@ -38,10 +40,11 @@ impl Entry for Choice {
 }
 
 /// The next language is among the first three, which show without scrolling.
-const ENTRIES: [Choice; 6] = [
+const ENTRIES: [Choice; 7] = [
     Choice::Play,
     Choice::Levels,
     Choice::Language,
+    Choice::Workshop,
     Choice::Endless,
     Choice::Options,
     Choice::Help,
@@ -70,6 +73,7 @@ impl Still for Title {
                 session.switch_language();
                 return Reply::Nothing;
             }
+            Some(Choice::Workshop) => Page::Workshop(None),
             Some(Choice::Endless) => Page::Endless,
             Some(Choice::Options) => Page::Options,
             Some(Choice::Help) => Page::Help,

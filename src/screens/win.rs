@@ -14,6 +14,7 @@ enum Choice {
     Next,
     Again,
     Levels,
+    Workshop,
 }
 
 impl Entry for Choice {
@@ -22,11 +23,17 @@ impl Entry for Choice {
             Self::Next => Text::WinNext,
             Self::Again => Text::WinAgain,
             Self::Levels => Text::TitleLevels,
+            Self::Workshop => Text::TitleWorkshop,
         })
     }
 }
 
-const ENTRIES: [Choice; 3] = [Choice::Next, Choice::Again, Choice::Levels];
+fn entries(session: &Session) -> &'static [Choice] {
+    match session.attempt.place {
+        Place::Own(_) => &[Choice::Workshop],
+        _ => &[Choice::Next, Choice::Again, Choice::Levels],
+    }
+}
 
 pub struct Win(Menu);
 
@@ -39,10 +46,11 @@ impl Still for Win {
         if command == Command::Back {
             return Reply::Open(Page::Title);
         }
-        let Some(choice) = self.0.choose(command, &ENTRIES) else {
+        let Some(choice) = self.0.choose(command, entries(session)) else {
             return Reply::Nothing;
         };
         Reply::Open(match (choice, session.attempt.place) {
+            (_, Place::Own(slot)) => Page::Workshop(Some(slot)),
             (Choice::Next, Place::Level(index)) => go_on(index, session),
             (Choice::Next, Place::Endless(code)) => Page::Generating(code.next()),
             (Choice::Again, Place::Level(index)) => {
@@ -50,7 +58,7 @@ impl Still for Win {
                 Page::Play
             }
             (Choice::Again, Place::Endless(code)) => Page::Generating(code),
-            (Choice::Levels, _) => Page::Levels,
+            (Choice::Levels | Choice::Workshop, _) => Page::Levels,
         })
     }
 
@@ -68,7 +76,7 @@ impl Still for Win {
         highlight(canvas, plaque);
         draw_score(canvas, 6, 22, session);
         self.0
-            .draw(canvas, Rect::new(68, 22, 56, 27), &ENTRIES, session);
+            .draw(canvas, Rect::new(68, 22, 56, 27), entries(session), session);
         if let Some(index) = session.opened() {
             centred(canvas, &about_opening(index, session), WIDTH / 2, 56);
         }

@@ -3,8 +3,9 @@
 mod saves;
 mod scores;
 mod work;
+mod workshop;
 
-use save::{Buffer, Reach, Score, Settings};
+use save::{Buffer, Reach, Score, Settings, Shelf};
 use search::Code;
 
 use crate::catalog::{Catalog, Listing, Track};
@@ -14,6 +15,7 @@ use saves::Saves;
 pub use scores::{Medal, Scores};
 pub use work::News;
 use work::Searches;
+pub use workshop::{Bench, MAX_CYCLES, Project, Refusal, Source, Verdict};
 
 /// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,8 @@ pub enum Place {
     Level(usize),
     /// An endless room.
     Endless(Code),
+    /// One of the player's own rooms, by its slot.
+    Own(usize),
 }
 
 /// The game that the world holds, or last held.
@@ -77,6 +81,8 @@ pub struct Session<'a> {
     opened: Option<usize>,
     scores: &'a mut Scores,
     searches: &'a mut Searches,
+    /// The stack has room for it, and working memory has not.
+    shelf: Shelf,
     saves: Saves<'a>,
 }
 
@@ -98,6 +104,7 @@ impl<'a> Session<'a> {
             opened: None,
             scores: &mut memory.scores,
             searches: &mut memory.searches,
+            shelf: Shelf::EMPTY,
             saves: Saves::new(&mut memory.buffer),
         }
     }
@@ -143,6 +150,7 @@ impl<'a> Session<'a> {
                 append(&mut title, self.listing(index).name);
                 title
             }
+            Place::Own(slot) => self.language().fill(Text::WorkshopRoom, slot as u32 + 1, 1),
             Place::Endless(code) => {
                 let language = self.language();
                 language.fill(Text::EndlessRoom, code.value(), Code::DIGITS)
@@ -188,6 +196,10 @@ impl<'a> Session<'a> {
     /// Ends the game under way, which the player has just won.
     pub fn win(&mut self) {
         (self.attempt.is_under_way, self.opened) = (false, None);
+        if let Place::Own(slot) = self.attempt.place {
+            self.shelf
+                .record(slot, self.world.level().fingerprint(), self.world.moves());
+        }
         if let Place::Level(index) = self.attempt.place {
             let before = self.reach();
             let score = Score::new(self.world.moves(), self.attempt.hinted);

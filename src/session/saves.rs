@@ -17,6 +17,7 @@ use crate::text::Text;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Subject {
     Progress,
+    Shelf,
     Game,
     Fog,
 }
@@ -40,6 +41,7 @@ impl<Stamp: Default> Kept<Stamp> {
 
 pub(super) struct Saves<'a> {
     progress: Kept<(Settings, u32)>,
+    shelf: Kept<u32>,
     game: Kept<Option<(Attempt, u32)>>,
     /// The fog's edition when it was last written, unless its item is empty.
     fog: Option<u32>,
@@ -50,6 +52,7 @@ impl<'a> Saves<'a> {
     pub(super) fn new(buffer: &'a mut Buffer) -> Self {
         Self {
             progress: Kept::new(save::PROGRESS),
+            shelf: Kept::new(save::SHELF),
             game: Kept::new(save::UNDER_WAY),
             fog: None,
             buffer,
@@ -66,7 +69,7 @@ impl Session<'_> {
         self.saves.progress.stamp = self.progress_stamp();
         self.saves.game.stamp = self.game_stamp();
         self.saves.fog = self.fog_stamp();
-        match loaded.err()? {
+        match loaded.err().max(self.load_shelf(calculator).err())? {
             LoadError::Missing => None,
             LoadError::Damaged => Some(News::Warning(Text::SaveDamaged)),
             LoadError::Newer => Some(News::Warning(Text::SaveNewer)),
@@ -78,6 +81,9 @@ impl Session<'_> {
         let mut news = None;
         if self.saves.progress.has_failed || self.saves.progress.stamp != self.progress_stamp() {
             news = self.write(Subject::Progress, calculator);
+        }
+        if self.saves.shelf.has_failed || self.saves.shelf.stamp != self.shelf.edition() {
+            news = news.or(self.write(Subject::Shelf, calculator));
         }
         if core::mem::take(&mut self.saves.game.has_failed)
             || self.saves.game.stamp != self.game_stamp()
@@ -94,6 +100,8 @@ impl Session<'_> {
     pub(super) fn due_record(&self) -> Option<Subject> {
         if self.saves.progress.stamp != self.progress_stamp() {
             Some(Subject::Progress)
+        } else if self.saves.shelf.stamp != self.shelf.edition() {
+            Some(Subject::Shelf)
         } else if self.attempt.is_under_way && !self.is_quiet() {
             None
         } else if self.saves.game.stamp != self.game_stamp() {
@@ -118,6 +126,12 @@ impl Session<'_> {
                 let result = self.making_room(calculator, Self::write_progress);
                 self.saves.progress.stamp = self.progress_stamp();
                 self.saves.progress.has_failed = result.is_err();
+                result
+            }
+            Subject::Shelf => {
+                let result = self.making_room(calculator, Self::write_shelf);
+                self.saves.shelf.stamp = self.shelf.edition();
+                self.saves.shelf.has_failed = result.is_err();
                 result
             }
             Subject::Game => {
@@ -190,12 +204,30 @@ impl Session<'_> {
         Ok(())
     }
 
+    fn write_shelf(&mut self, calculator: &mut impl Calculator) -> Result<(), StoreError> {
+        let saves = &mut self.saves;
+        let len = self.shelf.write(Record::payload_mut(saves.buffer));
+        saves.shelf.record.store_in(calculator, saves.buffer, len)
+    }
+
+    fn load_shelf(&mut self, calculator: &mut impl Calculator) -> Result<(), LoadError> {
+        let (record, buffer) = (&mut self.saves.shelf.record, &mut *self.saves.buffer);
+        record.examine(calculator, buffer);
+        let len = record.load_in(calculator, buffer)?;
+        self.shelf.read(&Record::payload_mut(buffer)[..len]);
+        Ok(())
+    }
+
     fn write_game(&mut self, calculator: &mut impl Calculator) -> Result<(), StoreError> {
         let mut len = 0;
         if self.attempt.is_under_way {
             let level = self.world.level();
             let place = match self.attempt.place {
                 Place::Level(index) => save::Place::Level(self.catalog.id(index)),
+                Place::Own(slot) => save::Place::Own {
+                    slot: slot as u8,
+                    room: level.as_bytes(),
+                },
                 Place::Endless(code) => save::Place::Endless {
                     code: code.value(),
                     room: level.as_bytes(),
@@ -238,6 +270,10 @@ impl Session<'_> {
                 let index = self.catalog.find(id, 0)?;
                 (Place::Level(index), self.catalog.stage(index))
             }
+            save::Place::Own { slot, room } => (
+                Place::Own(usize::from(slot) % save::Shelf::SLOTS),
+                Stage::Generated(Level::open(room).ok()?),
+            ),
             save::Place::Endless { code, room } => (
                 Place::Endless(Code::new(code)?),
                 Stage::Generated(Level::open(room).ok()?),

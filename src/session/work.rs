@@ -6,14 +6,16 @@
 use core::task::Poll;
 
 use casio::Calculator;
-use search::{Code, Generator, Hint, HintSearch};
+use room_code::BadCode;
+use rules::Level;
+use search::{Code, Generator, Hint, HintSearch, MAX_ROOM_BYTES};
 
-use super::{Place, Session};
+use super::{Place, Project, Session, Source};
 use crate::simulation::Stage;
 use crate::text::Text;
 
 /// As many slices as leave a tick the time to draw a level, or only a progress bar.
-const SLICES_BESIDE_A_LEVEL: usize = 3;
+pub(super) const SLICES_BESIDE_A_LEVEL: usize = 3;
 const SLICES_BESIDE_A_BAR: usize = 4;
 
 /// What came of a tick's work, for the screens to show.
@@ -25,25 +27,41 @@ pub enum News {
     Progress,
     /// The hint that was asked for.
     Hint(Hint),
-    /// The endless room that was asked for is now in the world.
+    /// The endless room that was asked for is now in the world, or on the workshop's bench.
     Room,
+    /// The workshop has read a code.
+    Decoded(Result<(), BadCode>),
+    /// The workshop took an edit back, as the room would have had no code.
+    TooRich,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Job {
+pub(super) enum Job {
     None,
     Hint,
     Room(Code),
     /// The room is made. Beginning it takes a tick of its own.
     Entrance(Code),
+    /// An endless room for this slot of the workshop.
+    Model(usize),
+    /// Whatever the workshop's project has left to do.
+    Project,
+}
+
+/// Rooms are made by the generator or in the workshop, never both at once.
+// With no padding after the tag, a blank one is cleared in place and not copied from the stack.
+#[repr(u32)]
+pub(super) enum Maker {
+    Generator(Generator),
+    Project(Project),
 }
 
 /// The search under way, and the memory of each kind of search.
 pub(super) struct Searches {
-    job: Job,
+    pub(super) job: Job,
     ticks: u32,
     hint: HintSearch,
-    generator: Generator,
+    pub(super) maker: Maker,
 }
 
 impl Searches {
@@ -51,8 +69,16 @@ impl Searches {
         job: Job::None,
         ticks: 0,
         hint: HintSearch::BLANK,
-        generator: Generator::BLANK,
+        maker: Maker::Generator(Generator::BLANK),
     };
+
+    fn begin_generating(&mut self, code: Code, job: Job) {
+        self.maker = Maker::Generator(Generator::BLANK);
+        if let Maker::Generator(generator) = &mut self.maker {
+            generator.begin(code);
+        }
+        self.job = job;
+    }
 }
 
 impl Session<'_> {
@@ -64,8 +90,12 @@ impl Session<'_> {
 
     /// Starts making an endless room, which ends in [`News::Room`].
     pub fn generate(&mut self, code: Code) {
-        self.searches.generator.begin(code);
-        self.searches.job = Job::Room(code);
+        self.searches.begin_generating(code, Job::Room(code));
+    }
+
+    /// Starts making an endless room for an empty slot of the workshop, which ends likewise.
+    pub fn generate_model(&mut self, code: Code, slot: usize) {
+        self.searches.begin_generating(code, Job::Model(slot));
     }
 
     /// Drops the search under way, if there is one.
@@ -80,7 +110,10 @@ impl Session<'_> {
 
     /// How much of the endless room is made, from 0 to 100.
     pub fn room_percent(&self) -> u8 {
-        self.searches.generator.percent()
+        match &self.searches.maker {
+            Maker::Generator(generator) => generator.percent(),
+            Maker::Project(_) => 100,
+        }
     }
 
     /// Does one tick's worth of whatever is waiting.
@@ -105,9 +138,8 @@ impl Session<'_> {
 
     fn search(&mut self, calculator: &mut impl Calculator) -> Option<News> {
         let searches = &mut *self.searches;
-        match searches.job {
-            Job::None => None,
-            Job::Hint => {
+        match (searches.job, &mut searches.maker) {
+            (Job::Hint, _) => {
                 searches.ticks += 1;
                 let (level, history) = (self.world.level(), self.world.history());
                 let work = || searches.hint.work(&level, history);
@@ -115,29 +147,50 @@ impl Session<'_> {
                 (searches.job, self.attempt.hinted) = (Job::None, true);
                 Some(News::Hint(hint))
             }
-            Job::Room(code) => {
-                let before = searches.generator.percent();
-                let work = || searches.generator.work().map(drop);
+            (Job::Room(code), Maker::Generator(generator)) => {
+                let before = generator.percent();
+                let work = || generator.work().map(drop);
                 if in_slices(SLICES_BESIDE_A_BAR, calculator, work).is_some() {
                     searches.job = Job::Entrance(code);
                 }
-                (searches.generator.percent() != before).then_some(News::Progress)
+                (generator.percent() != before).then_some(News::Progress)
             }
-            Job::Entrance(code) => {
+            (Job::Entrance(code), Maker::Generator(generator)) => {
                 searches.job = Job::None;
-                let Poll::Ready(room) = searches.generator.work() else {
+                let Poll::Ready(room) = generator.work() else {
                     return None;
                 };
                 self.world.load(Stage::Generated(room));
                 self.attempt.begin(Place::Endless(code));
                 Some(News::Room)
             }
+            (Job::Model(slot), Maker::Generator(generator)) => {
+                let before = generator.percent();
+                // The project is about to take the generator's memory.
+                let copy =
+                    |room: Level| heapless::Vec::<u8, MAX_ROOM_BYTES>::from_slice(room.as_bytes());
+                let Some(room) = in_slices(SLICES_BESIDE_A_LEVEL, calculator, || {
+                    generator.work().map(copy)
+                }) else {
+                    return (generator.percent() != before).then_some(News::Progress);
+                };
+                self.begin_room(slot, Source::Level(Level::open(&room.ok()?).ok()?), true);
+                Some(News::Room)
+            }
+            (Job::Project, Maker::Project(project)) => {
+                let news = project.work(&mut self.shelf, &mut searches.hint, calculator);
+                if project.is_done() {
+                    searches.job = Job::None;
+                }
+                news
+            }
+            _ => None,
         }
     }
 }
 
 /// Runs some slices of a job, and gives its result if it ended.
-fn in_slices<T>(
+pub(super) fn in_slices<T>(
     count: usize,
     calculator: &mut impl Calculator,
     mut work: impl FnMut() -> Poll<T>,

@@ -2,9 +2,12 @@
 
 use gfx::{Image, Point};
 use rules::{Cell, Level, Supply, Weather};
-use search::MAX_ROOM_BYTES;
 
 use super::corner_of;
+
+/// The longest level that is not in flash.
+pub const MAX_COPIED_BYTES: usize = 288;
+const _: () = assert!(search::MAX_ROOM_BYTES <= MAX_COPIED_BYTES);
 
 /// The largest map that fits the screen, with its outer cells cropped.
 const ROOM: (u8, u8) = (13, 7);
@@ -21,7 +24,7 @@ pub enum Stage<'a> {
         /// Its chapter's walls and floor.
         theme: u8,
     },
-    /// A room from the generator, whose bytes are copied.
+    /// A room from the generator or the workshop, whose bytes are copied.
     Generated(Level<'a>),
 }
 
@@ -42,7 +45,7 @@ pub struct KeptStage {
     pub theme: Option<u8>,
     /// The picture of a room's walls and floor, if it has one.
     pub background: Option<&'static Image>,
-    room: heapless::Vec<u8, MAX_ROOM_BYTES>,
+    room: heapless::Vec<u8, MAX_COPIED_BYTES>,
 }
 
 impl KeptStage {

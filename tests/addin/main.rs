@@ -36,3 +36,4 @@ mod playing;
 mod saving;
 mod soak;
 mod stack;
+mod workshop;

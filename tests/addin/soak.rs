@@ -1,5 +1,5 @@
-//! Random keys, with MENU, switching off and power cuts among them, on every level, model and
-//! disputed reading of the OS. `SOAK_TICKS` sets how long, for each runtime.
+//! Random keys, with MENU, switching off and power cuts among them, on every level and in the
+//! workshop, on every model and under every disputed reading of the OS. `SOAK_TICKS` sets how long, for each runtime.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -75,6 +75,14 @@ impl<'a> Soak<'a> {
             .collect();
         solution.truncate(random.usize(..2 * solution.len()));
         solution.reverse();
+        if seed % 5 == 4 {
+            solution.clear();
+            calculator
+                .keys("EXIT UP EXE")
+                .keys(script::WORKSHOP)
+                .keys(script::CORRIDOR);
+            assert!(calculator.on_the_host().game.session().shelf().is_used(0));
+        }
         let scores = BTreeMap::new();
         Self {
             add_in,

@@ -15,3 +15,4 @@ mod keys;
 mod menus;
 mod playing;
 mod saving;
+mod workshop;

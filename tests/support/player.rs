@@ -26,7 +26,8 @@ impl Player {
 
     /// Starts the game on a calculator.
     pub fn start(catalog: &'static dyn Catalog, mut host: Host) -> Self {
-        let game = Game::start(catalog, Box::leak(Box::new(Memory::BLANK)), &mut host);
+        let mut game = Game::new(catalog, Box::leak(Box::new(Memory::BLANK)));
+        game.start(&mut host);
         Self { game, host }
     }
 

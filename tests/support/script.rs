@@ -102,3 +102,20 @@ pub const COMMON_KEYS: &[&str] = &[
 pub fn endless_room(code: u32) -> String {
     format!("UP UP UP EXE UP EXE {} EXE 16000ms ", digits_of(code))
 }
+
+/// From the title screen, opens the workshop.
+pub const WORKSHOP: &str = "DOWN DOWN DOWN EXE ";
+
+/// From an empty slot, paints the corridor `~a0b@`, in which both doors are shut at the wrong time.
+pub const CORRIDOR: &str = "EXE DOWN EXE RIGHT EXE RIGHT EXE RIGHT EXE RIGHT EXE RIGHT UP EXE \
+    LEFT F2 RIGHT RIGHT EXE EXE LEFT F2 DOWN DOWN LEFT EXE EXE LEFT F2 UP LEFT EXE EXE \
+    LEFT F2 DOWN EXE EXE LEFT F2 UP UP RIGHT EXE EXE ";
+
+/// Then mends its rhythms, so that four steps to the right win it.
+pub const MEND_CORRIDOR: &str = "F3 EXE DOWN F3 EXIT ";
+
+/// From an empty slot, types a room's code, up to the last digit.
+pub fn typed_room(code: &[u8]) -> String {
+    code.iter()
+        .fold("DOWN EXE ".into(), |keys, digit| format!("{keys}{digit} "))
+}

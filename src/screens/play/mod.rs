@@ -124,6 +124,9 @@ impl Play {
             Command::Redo => _ = world.redo(1),
             Command::RESTART => _ = world.restart(),
             Command::Confirm if self.had_message => return Reply::Nothing,
+            Command::Back if let Place::Own(slot) = session.attempt.place => {
+                return Reply::Open(Page::Workshop(Some(slot)));
+            }
             Command::Back | Command::Confirm => return Reply::Open(Page::Pause),
             Command::Options => return Reply::Forward(Page::Pause),
             Command::Hint => {
@@ -282,6 +285,10 @@ fn introduce(session: &Session, banner: &mut Banner) {
         {
             append(&mut text, b"\n");
             append(&mut text, intro);
+        }
+        if let Place::Own(_) = session.attempt.place {
+            append(&mut text, b"\n");
+            append(&mut text, session.text(Text::WorkshopComeBack));
         }
         say(&text, session, banner);
     }

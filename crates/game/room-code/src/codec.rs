@@ -16,9 +16,9 @@ pub struct Codec {
 }
 
 impl Codec {
-    /// One that has not begun.
+    /// One that has not begun. It is all zero bytes.
     pub const NEW: Self = Self {
-        range: Range::WHOLE,
+        range: Range::BLANK,
         interview: Interview::NEW,
     };
 
@@ -35,7 +35,7 @@ impl Codec {
             } else if let Some((cell, _)) = plan.cells().find(|it| !questions::can_say(it.1)) {
                 return Poll::Ready(Err(NoCode::Tile(cell)));
             }
-            *digits = Digits::from([VERSION]);
+            (*digits, self.range) = (Digits::from([VERSION]), Range::WHOLE);
         }
         let mut writer = Writer {
             range: &mut self.range,
@@ -64,6 +64,7 @@ impl Codec {
         if is_beginning {
             vet(digits)?;
             room.clear();
+            self.range = Range::WHOLE;
         }
         let digits = digits.get(1..digits.len() - GROUP).unwrap_or_default();
         let (mut reader, mut is_full) = (

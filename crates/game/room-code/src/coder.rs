@@ -36,6 +36,10 @@ pub struct Range {
 }
 
 impl Range {
+    pub const BLANK: Self = Self {
+        size: 0,
+        ..Self::WHOLE
+    };
     pub const WHOLE: Self = Self {
         low: 0,
         size: WINDOW,

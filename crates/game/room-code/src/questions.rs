@@ -41,7 +41,7 @@ pub fn can_say(tile: Tile) -> bool {
 }
 
 /// The parts that the questions are asked in, each short enough for a tick.
-const PARTS: u8 = 4;
+const PARTS: u8 = 5;
 
 /// How far the questions have got, and what was met on the map.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +51,7 @@ pub struct Interview {
     doors: Doors,
     /// A bit for each of [`THINGS`].
     things: u8,
+    last_cycle: Option<Cycle>,
 }
 
 impl Interview {
@@ -59,6 +60,7 @@ impl Interview {
         keys: Keys::NONE,
         doors: Doors::NONE,
         things: 0,
+        last_cycle: None,
     };
 
     pub fn has_begun(&self) -> bool {
@@ -79,7 +81,6 @@ impl Interview {
         let mut asker = Asker {
             coder,
             known,
-            last_cycle: Cycle::OPEN,
             met: self,
         };
         match part {
@@ -91,12 +92,15 @@ impl Interview {
             1 => asker.cells(map, 0..map.height / 2, Asker::content),
             2 => asker.cells(map, map.height / 2..map.height, Asker::content),
             _ => {
-                for (vertical, horizontal) in
-                    Door::all().zip(Door::all().filter(|it| !it.is_vertical()))
-                {
-                    asker.letter([vertical, horizontal], keep);
+                for letter in 4 * (part - 3)..4 * (part - 2) {
+                    if let [Some(vertical), Some(horizontal)] = [letter, letter + 8].map(Door::new)
+                    {
+                        asker.letter([vertical, horizontal], keep);
+                    }
                 }
-                map.settings = asker.settings(map.settings);
+                if part + 1 == PARTS {
+                    asker.settings(&mut map.settings);
+                }
             }
         }
         self.part >= PARTS
@@ -121,7 +125,6 @@ impl Map {
 struct Asker<'a> {
     coder: &'a mut dyn Coder,
     known: &'a [CycleLine],
-    last_cycle: Cycle,
     met: &'a mut Interview,
 }
 
@@ -319,7 +322,7 @@ impl Asker<'_> {
 
     /// A cycle is often the last one again, begun at another step.
     fn cycle(&mut self, is_conditional: bool, known: Cycle) -> Cycle {
-        let last = self.last_cycle;
+        let last = self.met.last_cycle.unwrap_or(Cycle::OPEN);
         let length = last.length();
         let shifted =
             |shift: u8| (shift..shift + length).map(move |step| last.is_closed(Turn(step.into())));
@@ -341,33 +344,35 @@ impl Asker<'_> {
                 (0..length as u32).map(|step| self.is(&odds::CLOSED, known.is_closed(Turn(step)))),
             )
         };
-        self.last_cycle = cycle.unwrap_or(Cycle::OPEN);
-        self.last_cycle
+        self.met.last_cycle = cycle;
+        cycle.unwrap_or(Cycle::OPEN)
     }
 
-    fn settings(&mut self, known: Settings) -> Settings {
+    fn settings(&mut self, settings: &mut Settings) {
         let default = Settings::DEFAULT;
-        if self.is(&odds::NO_SETTING, known == default) {
-            return default;
+        if self.is(&odds::NO_SETTING, *settings == default) {
+            return;
         }
-        let mut number =
-            |bits, known: u16, default: u16| match self.is(&odds::DEFAULT, known == default) {
-                true => default,
-                false => self.bits(bits, known),
-            };
-        let rations = number(10, known.rations, default.rations);
-        let mut small =
-            |bits, known: u8, default: u8| number(bits, known.into(), default.into()) as u8;
-        Settings {
-            rations,
-            fog: small(4, known.fog, default.fog),
-            weather: Weather::ALL
-                [usize::from(small(2, known.weather as u8, default.weather as u8))],
-            refill: small(7, known.refill, default.refill),
-            oil: small(7, known.oil, default.oil),
-            barrel: small(7, known.barrel, default.barrel),
-            power: small(7, known.power, default.power),
-            battery: small(7, known.battery, default.battery),
+        settings.rations = self.setting(10, settings.rations, default.rations);
+        let mut weather = settings.weather as u8;
+        for (bits, value, default) in [
+            (4, &mut settings.fog, default.fog),
+            (2, &mut weather, default.weather as u8),
+            (7, &mut settings.refill, default.refill),
+            (7, &mut settings.oil, default.oil),
+            (7, &mut settings.barrel, default.barrel),
+            (7, &mut settings.power, default.power),
+            (7, &mut settings.battery, default.battery),
+        ] {
+            *value = self.setting(bits, (*value).into(), default.into()) as u8;
+        }
+        settings.weather = Weather::ALL[usize::from(weather)];
+    }
+
+    fn setting(&mut self, bits: u32, known: u16, default: u16) -> u16 {
+        match self.is(&odds::DEFAULT, known == default) {
+            true => default,
+            false => self.bits(bits, known),
         }
     }
 }

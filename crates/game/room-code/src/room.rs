@@ -22,12 +22,17 @@ pub struct Map {
 }
 
 impl<const CYCLES: usize> Room<CYCLES> {
-    /// A room with no map.
+    /// A room with no map. It is all zero bytes, so the add-in's file holds no image of it.
     pub const EMPTY: Self = Self {
         map: Map {
             width: 0,
             height: 0,
-            settings: Settings::DEFAULT,
+            settings: Settings {
+                refill: 0,
+                barrel: 0,
+                battery: 0,
+                ..Settings::DEFAULT
+            },
             tiles: [Tile::Floor; _],
         },
         cycles: heapless::Vec::new(),

@@ -13,6 +13,7 @@ mod fog;
 mod folder;
 mod progress;
 mod reach;
+mod shelf;
 mod under_way;
 
 pub use casio::{CRC, LoadError, StoreError};
@@ -22,6 +23,7 @@ pub use fog::{load_fog, store_fog};
 pub use folder::Folder;
 pub use progress::{Entry, Lesson, Lessons, MAX_LEVELS, Progress, Score, Settings};
 pub use reach::{FirstReach, Reach};
+pub use shelf::Shelf;
 pub use under_way::{Place, UnderWay};
 
 /// The longest item.
@@ -35,5 +37,7 @@ pub type Record = casio::Save<BUFFER_LEN>;
 
 /// The record of the player's [`Progress`].
 pub const PROGRESS: Record = Record::named(b"PROG");
+/// The record of the workshop's [`Shelf`].
+pub const SHELF: Record = Record::named(b"ROOM");
 /// The record of the game [`UnderWay`].
 pub const UNDER_WAY: Record = Record::named(b"GAME");

@@ -2,14 +2,15 @@
 //!
 //! | Bytes | The payload holds, big-endian |
 //! |---|---|
-//! | 1 | bit 0: a hint was used; bit 1: the level is an endless room |
+//! | 1 | bit 0: a hint was used; bit 1: the level is an endless room; bit 2: it is the player's own |
 //! | 4 | the level's fingerprint |
-//! | 4 | an endless room's code, or 0 |
-//! | 2 + n | a length, then the level's id or the endless room itself |
+//! | 4 | an endless room's code, an own room's slot, or 0 |
+//! | 2 + n | a length, then the level's id or the room itself |
 //! | n | the moves, as the rules' history writes them |
 
 const HINTED: u8 = 1;
 const ENDLESS: u8 = 2;
+const OWN: u8 = 4;
 const HEAD_LEN: usize = 11;
 
 /// Which level was being played.
@@ -21,6 +22,13 @@ pub enum Place<'a> {
     Endless {
         /// The room's code.
         code: u32,
+        /// The room as a level.
+        room: &'a [u8],
+    },
+    /// A room of the workshop, as it was when the game began.
+    Own {
+        /// Its place on the [`Shelf`](crate::Shelf).
+        slot: u8,
         /// The room as a level.
         room: &'a [u8],
     },
@@ -44,8 +52,12 @@ impl<'a> UnderWay<'a> {
         let [flags, f0, f1, f2, f3, c0, c1, c2, c3, l0, l1] = *head;
         let (name, moves) = rest.split_at_checked(u16::from_be_bytes([l0, l1]).into())?;
         let code = u32::from_be_bytes([c0, c1, c2, c3]);
-        let place = match flags & ENDLESS {
+        let place = match flags & (ENDLESS | OWN) {
             0 => Place::Level(name),
+            OWN => Place::Own {
+                slot: c3,
+                room: name,
+            },
             _ => Place::Endless { code, room: name },
         };
         let game = Self {
@@ -61,6 +73,7 @@ impl<'a> UnderWay<'a> {
         let (kind, code, name) = match self.place {
             Place::Level(id) => (0, 0, id),
             Place::Endless { code, room } => (ENDLESS, code, room),
+            Place::Own { slot, room } => (OWN, slot.into(), room),
         };
         let end = HEAD_LEN + name.len();
         let (head, rest) = payload[..end].split_at_mut(HEAD_LEN);

@@ -67,3 +67,27 @@ proptest! {
         }
     }
 }
+
+/// Players' rooms are in this form, so it must never change.
+#[test]
+fn a_shelf_of_version_1_is_read_and_written_the_same() {
+    let mut payload = vec![0; 97];
+    payload.extend([0xAB, 0xCD, 0xEF, 0x01, 0, 0, 0, 14, 5, 0x18, 0x00, 0x90]);
+    let mut shelf = save::Shelf::EMPTY;
+    shelf.read(&payload);
+    let mut code = room_code::Digits::new();
+    shelf.code(1, &mut code);
+    assert_eq!((shelf.is_used(0), &*code), (false, &[1, 8, 0, 0, 9][..]));
+    assert_eq!(
+        [0xABCD_EF01, 7].map(|room| shelf.best(1, room)),
+        [Some(14), None]
+    );
+
+    let (mut again, mut written) = (save::Shelf::EMPTY, [0; 1024]);
+    again.put(1, &code);
+    for moves in [20, 14, 16] {
+        again.record(1, 0xABCD_EF01, moves);
+    }
+    let len = again.write(&mut written);
+    assert_eq!(written[..len], payload);
+}

@@ -27,7 +27,7 @@ mod track;
 
 pub use code::{Code, Difficulty};
 pub use generator::{Generator, MAX_ROOM_BYTES};
-pub use hint::{Hint, HintSearch, Retreat};
+pub use hint::{Hint, HintSearch, Proof, Retreat};
 pub use track::MAX_STEPS_BACK;
 
 // The game keeps the two side by side in its working memory.

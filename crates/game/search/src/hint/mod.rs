@@ -9,6 +9,7 @@
 //! 5. Once the effort allowed is spent, the hint is to undo to where the player left the solution.
 
 mod course;
+mod par;
 mod probe;
 mod rejoin;
 
@@ -18,6 +19,7 @@ use rules::{Action, History, Level, Packing, Recall, Slice, State, Status};
 
 use crate::flood::{Flood, Flooded};
 use course::Course;
+pub use par::Proof;
 use probe::{LOOK_UP_COST, Probe, Probed, STATE_BITS};
 use rejoin::Rejoin;
 

@@ -37,6 +37,9 @@ pub struct Probe {
     root: usize,
     is_switched: bool,
     stored: usize,
+    /// The length of the ways being tried, and the first state that is further on.
+    pub moves: u32,
+    turn_end: usize,
     /// The state being gone on from, unpacked once `next` is past 0, and its next move.
     taken: usize,
     state: State,
@@ -54,6 +57,8 @@ impl Probe {
         root: 0,
         is_switched: false,
         stored: 0,
+        moves: 0,
+        turn_end: 0,
         taken: 0,
         state: State::BLANK,
         next: 0,
@@ -65,6 +70,7 @@ impl Probe {
     /// Starts from a state. Those that an earlier start has seen are not searched again.
     pub fn start(&mut self, level: &Level, from: &State) {
         (self.root, self.taken, self.next) = (self.stored, self.stored, 0);
+        (self.moves, self.turn_end) = (0, self.root);
         self.is_switched = from.explorers().iter().any(|&cell| cell < from.explorer());
         self.add(level, from, 0);
     }
@@ -103,6 +109,9 @@ impl Probe {
         }
         let (index, tried) = (self.taken, self.next);
         if tried == 0 {
+            if index == self.turn_end {
+                (self.moves, self.turn_end) = (self.moves + 1, self.stored);
+            }
             slice.spend(UNPACK_COST);
             self.state = self.packing.unpack(level, self.number(index));
         } else if tried == 4 {
