@@ -46,7 +46,8 @@ fn a_clone_in_a_path_with_a_space_gives_the_same_game_and_a_tool_that_outlives_i
     shell.change_dir("hello");
     the_new_project_plays_and_passes_its_test(&shell)?;
     an_overflow_is_a_fault_in_the_debug_profile_only(&shell)?;
-    a_build_that_fails_names_the_cause_and_writes_nothing(&shell)
+    a_build_that_fails_names_the_cause_and_writes_nothing(&shell)?;
+    an_add_in_that_does_nothing_is_under_8_kb(&shell)
 }
 
 /// Makes a repository of the files as they are now, and returns its URL.
@@ -158,5 +159,18 @@ fn a_build_that_fails_names_the_cause_and_writes_nothing(shell: &Shell) -> Resul
         assert!(!shell.path_exists("bad.g1a"));
         shell.write_file(file, text)?;
     }
+    Ok(())
+}
+
+fn an_add_in_that_does_nothing_is_under_8_kb(shell: &Shell) -> Result<()> {
+    let source = shell.read_file("src/main.rs")?;
+    let mut lines: Vec<_> = source.lines().collect();
+    lines.retain(|line| !line.contains("draw(frame, ") && !line.contains("let mut save"));
+    let source = (lines.join("\n"))
+        .replace("save.load(calculator).unwrap_or([0])", "[0]")
+        .replace("save.store(calculator, &[count]).is_err()", "false");
+    shell.write_file("src/main.rs", source)?;
+    newcomer(cmd!(shell, "cargo casio build -o empty.g1a")).run()?;
+    assert!(shell.read_binary_file("empty.g1a")?.len() < 8000);
     Ok(())
 }
