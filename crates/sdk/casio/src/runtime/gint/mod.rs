@@ -1,6 +1,6 @@
 //! gint as the kernel: its VRAM, a timer, `sleep`, and a world switch around each visit to the OS.
 //!
-//! gint's own key scan runs 64 times a second or more, which on an SH3 costs as much as a whole
+//! gint's own key scan runs 64 times a second or more, which on an SH3 costs more than a whole
 //! idle tick may. It is paused, and the keys are read as on the OS runtime.
 
 use core::ffi::{c_int, c_void};
