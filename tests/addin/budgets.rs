@@ -55,6 +55,7 @@ fn a_key_shows_within_50_ms_on_every_screen(runtime: Runtime) {
     let step = script::winning_keys(&script::level(largest.unwrap()));
     let step = step.split(' ').next().unwrap();
     let won = format!("EXE {} 1000ms", script::LEVEL_1);
+    let editor = [script::WORKSHOP, script::CORRIDOR].concat();
     for (before, key) in [
         ("", "EXE"),
         ("", "OPTN"),
@@ -78,6 +79,15 @@ fn a_key_shows_within_50_ms_on_every_screen(runtime: Runtime) {
         (&format!("{large} F4"), "DOWN"),
         (&format!("{large} F4"), "F4"),
         (&large, "F6"),
+        ("DOWN DOWN DOWN", "EXE"),
+        (script::WORKSHOP, "RIGHT"),
+        (&format!("{} DOWN EXE", script::WORKSHOP), "7"),
+        (&editor, "EXE"),
+        (&editor, "F3"),
+        (&editor, "F5"),
+        (&editor, "F6"),
+        (&format!("{editor} F2"), "DOWN"),
+        (&format!("{editor} F3"), "EXE"),
     ] {
         for (model, phase) in Model::ALL.into_iter().cycle().zip((0..25).step_by(3)) {
             let [mut pressed, mut left] = [(); 2].map(|()| {
