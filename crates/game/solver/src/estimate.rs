@@ -50,11 +50,13 @@ impl Estimate {
             distances: vec![Distances::CUT_OFF; level.area()],
             tours: Vec::new(),
         };
-        let moves = Moves::new(level, &estimate);
-        estimate.measure(level, &moves, Tile::Exit, |distances| &mut distances.exit);
+        let approaches = estimate.approaches(level);
+        estimate.measure(level, &approaches, Tile::Exit, |distances| {
+            &mut distances.exit
+        });
         let mut from_keys = [Distances::CUT_OFF; 8];
         for key in level.keys().iter() {
-            estimate.measure(level, &moves, Tile::Key(key), |distances| {
+            estimate.measure(level, &approaches, Tile::Key(key), |distances| {
                 &mut distances.keys[usize::from(key.index())]
             });
         }
@@ -111,19 +113,54 @@ impl Estimate {
     fn measure(
         &mut self,
         level: &Level,
-        moves: &Moves,
+        approaches: &[[Approach; 4]],
         target: Tile,
         field: impl Fn(&mut Distances) -> &mut u32,
     ) {
         let targets = crate::cells(level).filter(|&cell| level.tile(cell) == target);
         let mut queue: VecDeque<_> = targets.map(|cell| (self.index(cell), 0)).collect();
+        let mut approaches = approaches.to_vec();
         while let Some((index, steps)) = queue.pop_front() {
             let distance = field(&mut self.distances[index]);
-            if *distance == NEVER {
-                *distance = steps;
-                queue.extend(moves.ending_on(index).map(|from| (from, steps + 1)));
+            if *distance != NEVER {
+                continue;
+            }
+            *distance = steps;
+            for way in 0..4 {
+                // Each is taken once, or a line of ice would cost the square of its length.
+                let mut to = index;
+                while let Some(from) = approaches[to][way].from.take() {
+                    queue.push_back((from.into(), steps + 1));
+                    if !approaches[to][way].may_be_sliding {
+                        break;
+                    }
+                    to = from.into();
+                }
             }
         }
+    }
+
+    /// How each cell is come to, by direction.
+    fn approaches(&self, level: &Level) -> Vec<[Approach; 4]> {
+        let lines = level
+            .doors()
+            .iter()
+            .flat_map(|door| level.cycle_lines(door));
+        let passable = Doors::passable(lines, level.keys());
+        let mut approaches = vec![[Approach::default(); 4]; level.area()];
+        for from in crate::cells(level).filter(|&cell| !level.at(cell).is_solid()) {
+            for way in Direction::ALL {
+                let landings = level.landings(from, way);
+                let mut open = landings.take_while(|(_, byte)| !byte.is_barred(passable));
+                if let Some((next, _)) = open.next() {
+                    approaches[self.index(next)][way as usize].from = Some(self.index(from) as u16);
+                    if let Some((further, _)) = open.next() {
+                        approaches[self.index(further)][way as usize].may_be_sliding = true;
+                    }
+                }
+            }
+        }
+        approaches
     }
 
     fn index(&self, cell: Cell) -> usize {
@@ -131,37 +168,11 @@ impl Estimate {
     }
 }
 
-/// Every move that a map allows, filed under the cell where it ends.
-struct Moves {
-    /// For each cell, the last of its moves.
-    last: Vec<Option<u32>>,
-    /// The cell where a move begins, and the move before it under the same cell.
-    moves: Vec<(u32, Option<u32>)>,
-}
-
-impl Moves {
-    fn new(level: &Level, estimate: &Estimate) -> Self {
-        let lines = level
-            .doors()
-            .iter()
-            .flat_map(|door| level.cycle_lines(door));
-        let passable = Doors::passable(lines, level.keys());
-        let (mut last, mut moves) = (vec![None; level.area()], Vec::new());
-        for from in crate::cells(level).filter(|&cell| !level.at(cell).is_solid()) {
-            let ways = Direction::ALL.into_iter();
-            let landings = ways.flat_map(|way| level.landings(from, way));
-            for (to, _) in landings.filter(|(_, byte)| !byte.is_barred(passable)) {
-                let before = last[estimate.index(to)].replace(moves.len() as u32);
-                moves.push((estimate.index(from) as u32, before));
-            }
-        }
-        Self { last, moves }
-    }
-
-    /// The cells from which a move may end on this one.
-    fn ending_on(&self, index: usize) -> impl Iterator<Item = usize> {
-        let at = |place: Option<u32>| Some(self.moves[place? as usize]);
-        let moves = std::iter::successors(at(self.last[index]), move |&(_, before)| at(before));
-        moves.map(|(from, _)| from as usize)
-    }
+/// How a move comes to a cell from one side.
+#[derive(Clone, Copy, Default)]
+struct Approach {
+    /// The index of the cell before.
+    from: Option<u16>,
+    /// Whether the move may have begun further back.
+    may_be_sliding: bool,
 }
