@@ -32,6 +32,7 @@ use core::task::Poll;
 
 use rules::{Cell, Plan};
 
+pub use check::group as check_digits;
 pub use codec::Codec;
 pub use room::Room;
 pub use text::{Grouped, digits_of};

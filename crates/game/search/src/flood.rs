@@ -124,13 +124,14 @@ impl<const SEEN: usize> Flood<SEEN> {
     /// Starts from a state. Those that an earlier start has seen are not searched again.
     pub fn start(&mut self, level: &Level, from: &State) {
         (self.phase, self.moves) = (self.phase_of(from), 0);
-        (self.taken, self.queued, self.turn_end) = (0, 0, 1);
+        (self.taken, self.queued) = (0, 0);
         let lead = Lead {
             track: Track::EMPTY,
             keys: from.keys(),
             index: index(level, from.explorer()) as u16,
         };
         self.push(self.bit(level, from), lead);
+        self.turn_end = self.queued;
     }
 
     pub fn has_seen(&self, level: &Level, state: &State) -> bool {

@@ -352,3 +352,11 @@ fn hints_win_where_the_recorded_solution_switches_to_and_fro() {
     let level = Level::open(&bytes).unwrap();
     assert_eq!(obey(&level, after(&level, "")), 4);
 }
+
+#[test]
+fn a_hint_ends_in_a_damaged_level_that_has_a_key_too_many() {
+    let mut bytes = built("~0#@").into_bytes();
+    *bytes.iter_mut().rfind(|byte| **byte == 16).unwrap() = 22;
+    let level = Level::open(&bytes).unwrap();
+    assert!(matches!(hint(&level, &after(&level, "R")).0, Hint::DeadEnd(_)));
+}
