@@ -2,10 +2,11 @@
 
 use emulator::MainMemory;
 use fastrand::Rng;
+use room_code::{Digits, GROUP, Room};
 use rules::{Action, History, Level};
 use save::{
     BUFFER_LEN, Entry, FirstReach, Folder, PROGRESS, Place, Progress, ProgressCode, Record, Score,
-    UnderWay,
+    Shelf, UnderWay,
 };
 use search::Code;
 
@@ -128,7 +129,7 @@ fn games_under_way() {
             return false;
         };
         let bytes = match game.place {
-            Place::Endless { room, .. } => room,
+            Place::Endless { room, .. } | Place::Own { room, .. } => room,
             Place::Level(id) => &built_in[id.first().map_or(0, |&id| usize::from(id) % 4)],
         };
         let (Ok(level), mut history) = (Level::open(bytes), History::BLANK) else {
@@ -154,5 +155,24 @@ fn fog() {
         let mut folder = Folder(&mut memory, FOLDER);
         let words = save::load_fog(&mut folder, &mut buffer, 7);
         words.is_some_and(|words| words.count() > 0)
+    });
+}
+
+#[test]
+fn the_workshops_rooms() {
+    let (mut shelf, mut sample) = (Shelf::EMPTY, vec![0; Record::MAX_PAYLOAD]);
+    let draft = levels::level::parse(TEXTS[1]).unwrap().draft;
+    shelf.put(0, &room_code::encode(&draft.plan()).unwrap());
+    let len = shelf.write(&mut sample);
+    feed(&[sample[..len].into()], &[], |payload, _| {
+        let (mut shelf, mut digits) = (Shelf::EMPTY, Digits::new());
+        shelf.read(&payload);
+        shelf.best(0, 0);
+        // Half a byte can hold more than a digit.
+        shelf.code(0, &mut digits);
+        _ = room_code::decode::<2>(&digits);
+        digits.truncate((digits.len() / GROUP).saturating_sub(1) * GROUP);
+        digits.extend(room_code::check_digits(&digits));
+        matches!(room_code::decode(&digits), Ok::<Room, _>(_))
     });
 }

@@ -358,5 +358,8 @@ fn a_hint_ends_in_a_damaged_level_that_has_a_key_too_many() {
     let mut bytes = built("~0#@").into_bytes();
     *bytes.iter_mut().rfind(|byte| **byte == 16).unwrap() = 22;
     let level = Level::open(&bytes).unwrap();
-    assert!(matches!(hint(&level, &after(&level, "R")).0, Hint::DeadEnd(_)));
+    assert!(matches!(
+        hint(&level, &after(&level, "R")).0,
+        Hint::DeadEnd(_)
+    ));
 }
