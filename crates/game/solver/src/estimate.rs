@@ -126,7 +126,7 @@ impl Estimate {
                 continue;
             }
             *distance = steps;
-            for way in 0..4 {
+            for way in Direction::ALL.map(|way| way as usize) {
                 // Each is taken once, or a line of ice would cost the square of its length.
                 let mut to = index;
                 while let Some(from) = approaches[to][way].from.take() {

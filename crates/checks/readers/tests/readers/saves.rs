@@ -2,7 +2,7 @@
 
 use emulator::MainMemory;
 use fastrand::Rng;
-use room_code::{Digits, GROUP, Room};
+use room_code::{Digits, GROUP, MAX_CYCLES};
 use rules::{Action, History, Level};
 use save::{
     BUFFER_LEN, Entry, FirstReach, Folder, PROGRESS, Place, Progress, ProgressCode, Record, Score,
@@ -173,6 +173,6 @@ fn the_workshops_rooms() {
         _ = room_code::decode::<2>(&digits);
         digits.truncate((digits.len() / GROUP).saturating_sub(1) * GROUP);
         digits.extend(room_code::check_digits(&digits));
-        matches!(room_code::decode(&digits), Ok::<Room, _>(_))
+        room_code::decode::<MAX_CYCLES>(&digits).is_ok()
     });
 }

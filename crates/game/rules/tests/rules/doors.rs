@@ -1,7 +1,7 @@
 //! Cycles, and the keys that change them.
 
 use proptest::prelude::*;
-use rules::{Cell, Cycle, Door, Outcome, Turn};
+use rules::{Cell, Condition, Cycle, Door, KeyId, Moment, Outcome, Turn};
 
 use crate::support::{Game, level};
 
@@ -111,9 +111,7 @@ proptest! {
 
 #[test]
 fn an_outlook_names_what_would_change_a_door_and_like_doors_share_a_lead() {
-    use rules::{Condition, Door, KeyId, Moment};
-    let level =
-        crate::support::level("~01!abA@\n\na: #\na+0: .#\na+1: .\na+plate: #.\nb: #.\nA: #.");
+    let level = level("~01!abA@\n\na: #\na+0: .#\na+1: .\na+plate: #.\nb: #.\nA: #.");
     let [first, second] = [0, 1].map(|key| Condition::Key(KeyId::new(key).unwrap()));
     let triggers = |moment| Vec::from_iter(level.outlook(moment)[0].triggers.iter());
     let plain = Moment::default();
@@ -132,7 +130,7 @@ proptest::proptest! {
     ) {
         let line = |(door, cycle): (Door, _)| format!("{}: {cycle}\n", door.letter());
         let lines: String = Door::all().zip(&cycles).map(line).collect();
-        let level = crate::support::level(&format!("~@abcdefghABCDEFGH\n\n{lines}"));
+        let level = level(&format!("~@abcdefghABCDEFGH\n\n{lines}"));
         let moment = Moment::default().after(turn);
         for (index, door) in Door::all().enumerate() {
             let first = cycles.iter().position(|cycle| *cycle == cycles[index]);
