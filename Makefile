@@ -41,8 +41,8 @@ lint: web
 
 bench: web
 	@scripts/setup test
-	cargo run --release --package bench
 	$(NPM) run bench
+	cargo run --release --package bench
 
 web: all web/node_modules
 	$(NPM) run build

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use bench::costs::{Costs, Dearest, SEARCHES};
+use bench::walks::{self, Cost, Scene, Walk};
 use bench::{commands, emulation, game, gint, here};
 use cargo_casio::Runtime;
 use mystnb::catalog::{Campaign, Catalog};
@@ -11,7 +12,8 @@ use serde_json::{Value, json};
 fn main() -> Result<()> {
     let has_gint = Runtime::Gint.check().is_ok();
     let mut report = json!({});
-    counting(&mut report, has_gint)?;
+    walking(&mut report, has_gint)?;
+    searching(&mut report)?;
     solving(&mut report);
     emulating(&mut report)?;
     commanding(&mut report)?;
@@ -19,30 +21,38 @@ fn main() -> Result<()> {
     if has_gint {
         playing(&mut report, Runtime::Gint)?;
     }
+    summing_up(&report)?;
     xshell::Shell::new()?.write_file(here("../../../dist/bench.json"), format!("{report:#}\n"))?;
     println!("\nWrote dist/bench.json");
     Ok(())
 }
 
-fn counting(report: &mut Value, has_gint: bool) -> Result<()> {
-    let costs = Costs::measure()?;
-    let measured = has_gint.then(gint::costs).transpose()?;
-    println!("Scenes, in SuperH instructions");
-    println!("  scene      MystNB   worst  gint 2.10   times  gint here  times");
-    for (index, name) in workload::scenes::NAMES.into_iter().enumerate() {
-        let ((ours, worst), recorded) = (costs.scene(index), gint::RECORDED[index]);
-        let beside = |theirs: u64| format!("{theirs:10} {:6.1}", theirs as f64 / ours as f64);
-        let here = measured.as_ref().map(|costs| costs[index]);
-        let installed = here.map_or("not installed".into(), beside);
-        println!(
-            "  {name:9} {ours:7} {worst:7} {} {installed:>17}",
-            beside(recorded)
-        );
-        report["render"][name] = json!(ours);
-        report["render_worst"][name] = json!(worst);
-        report["render_gint_recorded"][name] = json!(recorded);
-        report["render_gint_measured"][name] = json!(here);
+fn walking(report: &mut Value, has_gint: bool) -> Result<()> {
+    let player = walks::player()?;
+    let peer = if has_gint { "measured" } else { "recorded" };
+    println!("A frame of real play, in SuperH instructions, beside gint's drawing alone ({peer})");
+    println!("  scene  MystNB  dearest walk    gint  times");
+    for ((scene, name), recorded) in Scene::ALL.into_iter().zip(gint::RECORDED) {
+        let walks = scene.walks()?;
+        let costs = |cost: fn(&Walk, &[u8]) -> Result<Cost>| {
+            Result::<Vec<_>>::from_iter(walks.iter().map(|walk| cost(walk, &player)))
+        };
+        let ours = costs(Walk::cost)?;
+        let dearest = ours.chunks(1).map(Cost::of_a_frame).max().unwrap_or(0);
+        let ours = Cost::of_a_frame(&ours);
+        let theirs = match has_gint {
+            true => Cost::of_a_frame(&costs(gint::cost)?),
+            false => recorded,
+        };
+        let times = theirs as f64 / ours as f64;
+        println!("  {name:5} {ours:7} {dearest:13} {theirs:7} {times:6.1}");
+        report["play"][name] = json!({"frame": ours, "dearest_walk": dearest, "gint": theirs});
     }
+    Ok(())
+}
+
+fn searching(report: &mut Value) -> Result<()> {
+    let costs = Costs::measure()?;
     println!("\nSearches: how many, and the instructions of the dearest and of the dearest slice");
     for (kind, name) in SEARCHES {
         let found @ Dearest { jobs, whole, slice } = costs.search(kind);
@@ -95,5 +105,68 @@ fn playing(report: &mut Value, runtime: Runtime) -> Result<()> {
         println!("  {:18} {:>8}", name.replace('_', " "), value.to_string());
     }
     report["game"][runtime.to_string()] = figures;
+    Ok(())
+}
+
+/// The figures that a player or an author feels, each beside its limit and its goal.
+fn summing_up(report: &Value) -> Result<()> {
+    let page = match std::fs::read(here("../../../dist/bench-web.json")) {
+        Ok(bytes) => serde_json::from_slice(&bytes)?,
+        Err(_) => Value::Null,
+    };
+    let most = |values: &[&Value]| values.iter().filter_map(|it| it.as_f64()).reduce(f64::max);
+    let frames = Scene::ALL.map(|(_, name)| &report["play"][name]["frame"]);
+    let search = |name| &report["searches"][name]["whole"][0];
+    let hints = [search("classic_hint"), search("other_hint")];
+    let solver = |levels| most(&[&report["solver"][levels]]);
+    let rows = [
+        (
+            "A frame of real play, the worst of three",
+            most(&frames),
+            10_500,
+            6_300,
+        ),
+        ("The dearest hint", most(&hints), 4_000_000, 1_000_000),
+        (
+            "The dearest endless room",
+            most(&[search("endless_room")]),
+            14_000_000,
+            5_000_000,
+        ),
+        (
+            "The solver on classic rooms, times as fast",
+            solver("rooms"),
+            5,
+            20,
+        ),
+        (
+            "The solver on large maps, times as fast",
+            solver("large_maps"),
+            1,
+            20,
+        ),
+        (
+            "Painting a cell of a 128x128 map, ms",
+            most(&[&page["paint_128x128_ms_a_cell"]]),
+            16,
+            8,
+        ),
+        (
+            "The page before play, gzipped, kB",
+            most(&[&page["transfer_gzip_kB"]]),
+            500,
+            300,
+        ),
+    ];
+    println!(
+        "\n{:45} {:>12} {:>10} {:>10}",
+        "In short", "Measured", "Limit", "Goal"
+    );
+    for (name, value, limit, goal) in rows {
+        let value = value.map_or("not measured".into(), |it| {
+            ((it * 10.0).round() / 10.0).to_string()
+        });
+        println!("  {name:43} {value:>12} {limit:10} {goal:10}");
+    }
     Ok(())
 }

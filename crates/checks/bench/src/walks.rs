@@ -1,0 +1,161 @@
+//! Real play: the shipped add-in, with an arrow held down a corridor of a random map.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use cargo_casio::{Build, Runtime};
+use emulator::{Config, Machine, Model};
+use pack::PackLevel;
+use rules::Direction;
+
+/// Long enough for the level's title to have gone.
+pub const OPENING_MS: u32 = 3000;
+/// The frames of one step.
+const STEP_FRAMES: u32 = 5;
+/// The seeds of the maps. The game was tuned on others.
+const SEEDS: [u64; 4] = [11, 12, 13, 14];
+
+/// A kind of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scene {
+    /// A 13x7 room.
+    Room,
+    /// A 128x128 map, which scrolls.
+    Map,
+    /// The same under fog of radius 2 to 5, with rations on the panel.
+    Fog,
+}
+
+/// One level, and a straight walk in it.
+pub struct Walk {
+    /// The level.
+    pub level: PackLevel,
+    /// The arrow that is held.
+    pub way: Direction,
+    steps: u32,
+}
+
+/// What some frames cost.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cost {
+    /// All of their instructions.
+    pub instructions: u64,
+    /// How many there were.
+    pub frames: u64,
+}
+
+impl Cost {
+    /// The instructions of an average frame, over several walks.
+    pub fn of_a_frame(costs: &[Self]) -> u64 {
+        let total = |count: fn(&Self) -> u64| costs.iter().map(count).sum::<u64>();
+        total(|it| it.instructions) / total(|it| it.frames).max(1)
+    }
+}
+
+impl Scene {
+    /// Every scene, with its name.
+    pub const ALL: [(Self, &str); 3] =
+        [(Self::Room, "room"), (Self::Map, "map"), (Self::Fog, "fog")];
+
+    /// A walk for each seed. On the large maps, every other one goes down.
+    pub fn walks(self) -> Result<Vec<Walk>> {
+        let walk = |(seed, index): (u64, u8)| {
+            let (size, start, steps) = match self {
+                Self::Room => ((13, 7), (1, 1 + i32::from(index)), 9),
+                Self::Map | Self::Fog => ((128, 128), (20, 20), 40),
+            };
+            let mut text = map(seed, size, start);
+            if self == Self::Fog {
+                text += &format!("fog: {}\nrations: 999\n", 2 + index);
+            }
+            let parsed = levels::level::parse(&text).map_err(|it| anyhow::anyhow!("{it:?}"))?;
+            let level = PackLevel {
+                id: "walk".into(),
+                bytes: levels::proof::prove(&parsed, &mut |_| ())?.bytes,
+                name: parsed.draft.name,
+            };
+            let way = match self != Self::Room && index % 2 == 1 {
+                true => Direction::Down,
+                false => Direction::Right,
+            };
+            Ok(Walk { level, way, steps })
+        };
+        SEEDS.into_iter().zip(0..).map(walk).collect()
+    }
+}
+
+/// Walls on two cells in five and doors on one in twelve, each of which moves on every turn. From
+/// the start a corridor leads down to a key, and another right to the exit, through a door every
+/// five steps.
+fn map(seed: u64, (width, height): (i32, i32), (left, top): (i32, i32)) -> String {
+    let (mut random, mut text) = (fastrand::Rng::with_seed(seed), String::new());
+    let corridor = |step: i32, doors: [char; 2]| match step % 5 {
+        3 => doors[step as usize % 2],
+        _ => '_',
+    };
+    for (x, y) in (0..height).flat_map(|y| (0..=width).map(move |x| (x, y))) {
+        text.push(match (x - left, y - top) {
+            _ if x == width => '\n',
+            _ if x % (width - 1) == 0 || y % (height - 1) == 0 => '#',
+            (0, 0) => '~',
+            (_, 0) if x == width - 2 => '@',
+            (0, _) if y == height - 2 => '0',
+            (step @ 1.., 0) => corridor(step, ['a', 'b']),
+            (0, step @ 1..) => corridor(step, ['A', 'B']),
+            _ => match random.usize(..48) {
+                door @ ..4 => ['a', 'b', 'A', 'B'][door],
+                4..23 => '#',
+                _ => '_',
+            },
+        });
+    }
+    text + "\na: #.\nb: .#\nA: #.\nB: .#\n"
+}
+
+/// Builds the add-in that packs are made of: the game, less its own levels.
+pub fn player() -> Result<Vec<u8>> {
+    let build = Build::package("mystnb").runtime(Runtime::Os);
+    Ok(std::fs::read(build.features(&["pack"]).run()?.g1a)?)
+}
+
+impl Walk {
+    /// How long the arrow is held: its first repeat comes a step late.
+    pub fn ticks(&self) -> u32 {
+        STEP_FRAMES * (self.steps + 1)
+    }
+
+    /// The add-in of this level alone.
+    pub fn add_in(&self, player: &[u8]) -> Result<Vec<u8>> {
+        Ok(pack::add_in(
+            player,
+            "Walk",
+            std::slice::from_ref(&self.level),
+        )?)
+    }
+
+    /// All that the add-in runs on an SH4 while the arrow is held, and the frames that it shows.
+    pub fn cost(&self, player: &[u8]) -> Result<Cost> {
+        let config = Config {
+            model: Model::Sh4,
+            ..Config::default()
+        };
+        let mut machine = Machine::new(&self.add_in(player)?, config)?;
+        machine.play(&format!("EXE {OPENING_MS}ms").parse()?);
+        machine.reset_stats();
+        machine.press(format!("{:?}", self.way).parse()?);
+        machine.run_for(Duration::from_millis(
+            (self.ticks() * casio::TICK_MS).into(),
+        ));
+        let stats = machine.stats();
+        ensure!(
+            stats.frames + 1 >= u64::from(STEP_FRAMES * self.steps),
+            "{} steps showed only {} frames",
+            self.steps,
+            stats.frames
+        );
+        Ok(Cost {
+            instructions: stats.instructions,
+            frames: stats.frames,
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! A frame of real play stays as cheap as it has been made, and gint stays where it was measured.
+
+use std::iter::zip;
+use std::sync::LazyLock;
+
+use bench::gint;
+use bench::walks::{self, Cost, Scene};
+
+/// The most instructions for a frame of any walk in each scene.
+const BUDGETS: [u64; 3] = [10_000, 9_000, 10_500];
+
+static PLAYER: LazyLock<Vec<u8>> = LazyLock::new(|| walks::player().unwrap());
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn a_frame_of_each_walk_is_within_its_budget() {
+    for ((scene, name), budget) in zip(Scene::ALL, BUDGETS) {
+        for walk in scene.walks().unwrap() {
+            let cost = Cost::of_a_frame(&[walk.cost(&PLAYER).unwrap()]);
+            println!("{name}, {:?}: {cost}", walk.way);
+            assert!(cost <= budget, "{name}: {cost}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs gint"]
+fn gint_draws_the_same_frames_at_about_the_recorded_cost() {
+    let measured = Scene::ALL.map(|(scene, _)| {
+        let walks = scene.walks().unwrap();
+        let costs = walks.iter().map(|walk| gint::cost(walk, &PLAYER).unwrap());
+        Cost::of_a_frame(&Vec::from_iter(costs))
+    });
+    let is_near = |(cost, recorded): (u64, u64)| cost.abs_diff(recorded) <= recorded / 10;
+    assert!(zip(measured, gint::RECORDED).all(is_near), "{measured:?}");
+}
