@@ -5,8 +5,6 @@
 //! against any [`casio::Calculator`].
 
 #![no_std]
-// An add-in is optimised for size, but for the few loops that ask for speed.
-#![cfg_attr(target_os = "none", feature(optimize_attribute))]
 #![forbid(unsafe_code)]
 
 pub mod catalog;

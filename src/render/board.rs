@@ -44,6 +44,7 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
+    #[inline(always)]
     pub fn of(world: &'a World, options: &Options) -> Self {
         let stage = world.stage();
         let picture_began = world.age() - world.age() % effects::WEATHER_PERIOD;

@@ -40,8 +40,7 @@ const fn icon_of(tile: Tile) -> Option<usize> {
     })
 }
 
-/// Over each row of a cell's pixels, in the upper half of its shade.
-const HAS_ICON: u32 = 0x1111 << 16;
+const HAS_ICON: u32 = 1 << 16;
 /// Each byte's pixels, four rows of four: walls dark, doors striped, high ground dotted.
 static SHADES: [u32; 256] = {
     let (mut shades, mut index) = ([0; _], 0);
@@ -175,7 +174,6 @@ impl Chart {
     ) {
         let (level, fog, mut words) = (world.level(), world.fog(), [0; HEIGHT as usize]);
         let (zoom, spare) = (self.zoom as u32, (32 - count * self.zoom) as u32);
-        let half = 16 / zoom as usize;
         let rows = words
             .chunks_mut(zoom as usize)
             .zip(self.cells.top..self.cells.bottom);
@@ -187,11 +185,10 @@ impl Chart {
             for (word, line) in words.iter_mut().zip(0..) {
                 let mut pixels = 0;
                 if known != 0 {
-                    let (near, far) = bytes.split_at(half.min(bytes.len()));
-                    let width = far.len() as u32 * zoom;
-                    let (near, far) = (shade(near, zoom, line), shade(far, zoom, line));
-                    pixels = (near & 0xFFFF) << width | far & 0xFFFF;
-                    icons = near >> 16 << width | far >> 16;
+                    (pixels, icons) = match bytes.try_into() {
+                        Ok(bytes) => shade_a_word_of_cells(bytes),
+                        Err(_) => shade(bytes, zoom, line),
+                    };
                 }
                 let grey = 0x5555_5555 << ((y as u32 * zoom + line) & 1);
                 *word = (pixels << spare & known | grey & !known) >> spare << spare;
@@ -202,18 +199,32 @@ impl Chart {
     }
 }
 
-/// One line of up to 16 pixels of some cells, the last in the low bits. The upper half has the last
-/// pixel of each cell with an icon.
+/// One line of the pixels of some cells, the last in the low bits, and the last pixel of each cell
+/// that has an icon.
 #[inline(never)]
-fn shade(bytes: &[u8], zoom: u32, line: u32) -> u32 {
-    let (mask, shift, mut bits) = (((1 << zoom) - 1) | 1 << 16, 4 * line, 0);
-    let mut add = |byte: u8| bits = bits << zoom | SHADES[usize::from(byte)] >> shift & mask;
-    let (fours, rest) = bytes.as_chunks();
-    for &[a, b, c, d] in fours {
-        _ = (add(a), add(b), add(c), add(d));
+fn shade(bytes: &[u8], zoom: u32, line: u32) -> (u32, u32) {
+    let (mask, shift, mut pixels, mut icons) = ((1 << zoom) - 1, 4 * line, 0, 0);
+    for &byte in bytes {
+        let shade = SHADES[usize::from(byte)];
+        pixels = pixels << zoom | shade >> shift & mask;
+        icons = icons << zoom | (shade / HAS_ICON);
     }
-    rest.iter().copied().for_each(add);
-    bits
+    (pixels, icons)
+}
+
+/// The same at one pixel a cell, where a page has thousands. Both results grow in one register.
+#[inline(never)]
+fn shade_a_word_of_cells(bytes: &[u8; 32]) -> (u32, u32) {
+    let (mut pixels, mut icons) = (0, 0);
+    for cells in bytes.as_chunks::<8>().0 {
+        let two = |x: usize| {
+            let dot = |x: usize| SHADES[usize::from(cells[x])] & (HAS_ICON | 1);
+            dot(x) << 1 | dot(x + 1)
+        };
+        let eight = ((two(0) << 2 | two(2)) << 2 | two(4)) << 2 | two(6);
+        (pixels, icons) = (pixels << 8 | eight & 0xFF, icons << 8 | (eight / HAS_ICON));
+    }
+    (pixels, icons)
 }
 
 /// Notes what is still there of the landmarks from `cell` on, which have a pixel each in `icons`.
@@ -232,7 +243,9 @@ fn note_landmarks(world: &World, mut cell: Cell, mut icons: u32, zoom: u32, foun
 
 /// Cells from the low bit up, as pixels from the top bit down.
 fn widened(mut cells: u32, zoom: u32) -> u32 {
-    if zoom == 1 || cells == u32::MAX {
+    if cells == u32::MAX || cells == 0 {
+        return cells;
+    } else if zoom == 1 {
         return cells.reverse_bits();
     }
     let (mut pixels, mut block) = (0, !(u32::MAX >> zoom));

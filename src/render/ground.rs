@@ -120,7 +120,6 @@ impl Ground {
 
     /// Paints a row's changed cells, but for the lively ones, which it lists.
     #[inline(never)]
-    #[cfg_attr(target_os = "none", optimize(speed))]
     fn survey_row(&mut self, board: &Board, bytes: &[u8], y: i32) {
         let row = self.rows[y as usize % ROWS];
         let (mut rest, mut column) = (row.changed, 0);
@@ -171,7 +170,7 @@ impl Ground {
                 if *look == Look::NONE {
                     let scene = board.scene;
                     *look = match is_in_sight {
-                        true => Look::of_door(door, scene.leaf_of(door), board),
+                        true => Look::of_door(door, scene.leaf_of(door), scene, board.rhythms),
                         false => Look::far_door(scene.letter(door), scene.outlook(door)),
                     };
                 }

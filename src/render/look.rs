@@ -5,7 +5,7 @@ use rules::{CellByte, Condition, Conditions, Door, Outlook, Tile};
 
 use super::board::Board;
 use crate::art::{self, grounds, signs, things};
-use crate::simulation::Leaf;
+use crate::simulation::{Leaf, Scene};
 
 /// From the low byte up, a frame of [`art::GROUNDS`], one of [`art::THINGS`] and two of
 /// [`art::SIGNS`], each plus one, or 0 for none. Two cells that look the same have the same pixels.
@@ -102,14 +102,14 @@ impl Look {
     }
 
     /// How a door in sight looks when it is this far shut.
-    pub(super) fn of_door(door: Door, leaf: Leaf, board: &Board) -> Self {
+    pub(super) fn of_door(door: Door, leaf: Leaf, scene: &Scene, rhythm: bool) -> Self {
         match leaf {
             Leaf::MostlyOpen => Self::thing(things::MOVING_DOOR),
             Leaf::MostlyClosed => Self::thing(things::MOVING_DOOR + 1),
             Leaf::Open | Leaf::Closed => {
-                let mut outlook = board.scene.outlook(door);
+                let mut outlook = scene.outlook(door);
                 outlook.closed = outlook.closed & !1 | u8::from(leaf == Leaf::Closed);
-                Self::door(board.scene.letter(door), outlook, board.rhythms)
+                Self::door(scene.letter(door), outlook, rhythm)
             }
         }
     }

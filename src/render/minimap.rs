@@ -73,7 +73,6 @@ impl Minimap {
 
     /// Reads the rows of which more was seen, and gives the rows of the screen that they span.
     #[inline(never)]
-    #[cfg_attr(target_os = "none", optimize(speed))]
     fn read(&mut self, level: &Level, fog: Option<&Fog>) -> Range<i32> {
         let editions = fog.map_or(&[][..], Fog::row_editions);
         // Each pixel shows the middle one of its cells.
@@ -151,7 +150,6 @@ impl Minimap {
 
 /// A row of the picture, from the top bit on.
 #[inline(never)]
-#[cfg_attr(target_os = "none", optimize(speed))]
 fn open_cells(level: &Level, fog: Option<&Fog>, y: u8, scale: u32) -> u32 {
     let (bytes, mut x) = (level.row(y), (scale as usize - 1) >> 1);
     // So few cells would miss most corridors: what has been explored is the better picture.

@@ -41,11 +41,14 @@ pub fn draw(canvas: &mut Canvas, world: &World, first: usize, ahead: u32, langua
             Some(supposition) => supposition.draw(canvas, now, Point::new(9, top)),
         }
         let moment = Supposition::moment(supposition, world);
-        // Four turns fill 24 pixels of a word.
+        // An outlook's four turns fill 24 pixels of a word.
         for group in 0..TURNS / 4 {
             let (mut blocks, mut dots) = (0, 0);
-            for turn in 4 * group..4 * group + 4 {
-                let is_closed = level.is_closed(door, moment.after(ahead + turn));
+            let closed = level
+                .outlook_of(door, moment.after(ahead + 4 * group))
+                .closed;
+            for turn in 0..4 {
+                let is_closed = closed >> turn & 1 != 0;
                 blocks = blocks << TURN_PITCH | if is_closed { 0b11111 << 9 } else { 0 };
                 dots = dots << TURN_PITCH | 0b00100 << 9;
             }

@@ -15,7 +15,8 @@ const POSES: usize = 3;
 pub fn draw_held_doors(canvas: &mut Canvas, board: &Board) {
     board.scene.for_each_held_door(|cell, door, leaf| {
         if is_in_sight(cell, board) {
-            Look::of_door(door, leaf, board).draw(canvas, corner_of(cell) - board.corner);
+            Look::of_door(door, leaf, board.scene, board.rhythms)
+                .draw(canvas, corner_of(cell) - board.corner);
         }
     });
 }
@@ -61,6 +62,7 @@ pub fn draw_pointers(
     }
 }
 
+#[inline(always)]
 fn is_in_sight(cell: Cell, board: &Board) -> bool {
     board.fog.is_none_or(|fog| fog.in_sight(cell) & 1 != 0)
 }

@@ -83,8 +83,9 @@ impl View {
         }
         if is_new {
             self.count(world, board.corner);
+            (self.key, self.is_made) = (key, true);
         }
-        (self.key, self.is_made, self.changes) = (key, true, board.scene.changes());
+        self.changes = board.scene.changes();
     }
 
     #[inline(never)]
@@ -132,14 +133,6 @@ impl View {
         for &area in areas {
             canvas.clipped(area).draw_pixels(self.counters.pixels());
         }
-    }
-
-    /// Draws the cells alone, and gives the map's pixel that is at the top left of the screen.
-    pub fn draw_cells(&self, canvas: &mut Canvas, world: &World) -> Point {
-        let corner = layout::corner(world, world.focus());
-        self.ground
-            .draw(&mut canvas.clipped(layout::viewport(world)), corner);
-        corner
     }
 
     /// Draws a screenful of a level in some state, with no fog and no panel. `corner` is the map's

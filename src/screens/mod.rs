@@ -148,7 +148,7 @@ impl<'a> Screens<'a> {
     pub(crate) fn draw(&mut self, session: &Session, frame: &mut Frame) {
         let canvas = &mut frame.canvas();
         match &self.screen {
-            Screen::Play(play) if play.shows_the_view() => {
+            Screen::Play(play) if play.shows_the_view(session) => {
                 self.view.follow(session.world, &play.options(session));
             }
             _ => canvas.clear(),

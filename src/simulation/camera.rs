@@ -30,6 +30,9 @@ impl Camera {
 
 /// Keeps up with a walk exactly, and covers a quarter of any longer way besides.
 fn glide(from: i32, to: i32) -> i32 {
+    if from == to {
+        return to;
+    }
     let limit = i32::from(PACE) + (from.abs_diff(to) / 4) as i32;
     to.max(from - limit).min(from + limit)
 }

@@ -109,26 +109,32 @@ impl Fog {
 
     /// Which of the 32 cells from `first` rightward are in sight now.
     #[inline(never)]
-    #[cfg_attr(target_os = "none", optimize(speed))]
     pub fn in_sight(&self, first: Cell) -> u32 {
-        let mut bits = 0;
-        for sight in &self.sights {
+        let of = |sight: &Sight| {
             let row = i32::from(first.y) - i32::from(sight.centre.y) + REACH;
-            if let Some(&row) = sight.rows.get(row as usize) {
-                bits |= moved(row, i32::from(sight.centre.x) - REACH - i32::from(first.x));
+            match sight.rows.get(row as usize) {
+                None | Some(0) => 0,
+                Some(&row) => moved(row, i32::from(sight.centre.x) - REACH - i32::from(first.x)),
             }
+        };
+        let bits = of(&self.sights[0]) | of(&self.sights[1]);
+        match self.lit {
+            0 => bits,
+            _ => bits | self.in_lamplight(first),
         }
-        let mut lit = self.lit;
-        for lamp in &self.lamps {
-            if lit == 0 {
-                break;
-            }
-            const RADIUS: u8 = Sight::LAMP_RADIUS;
-            if lit & 1 != 0 && lamp.y.abs_diff(first.y) <= RADIUS {
+    }
+
+    #[inline(never)]
+    fn in_lamplight(&self, first: Cell) -> u32 {
+        const RADIUS: u8 = Sight::LAMP_RADIUS;
+        let mut bits = 0;
+        for (index, lamp) in self.lamps.iter().enumerate() {
+            if lamp.y.wrapping_add(RADIUS).wrapping_sub(first.y) <= 2 * RADIUS
+                && self.lit >> index & 1 != 0
+            {
                 let left = i32::from(lamp.x) - i32::from(RADIUS);
                 bits |= moved((2 << (2 * RADIUS)) - 1, left - i32::from(first.x));
             }
-            lit >>= 1;
         }
         bits
     }
@@ -151,7 +157,6 @@ impl Memory {
 
     /// Adds a sight, and gives 1 if any of it is new, or else 0.
     #[inline(never)]
-    #[cfg_attr(target_os = "none", optimize(speed))]
     fn add(&mut self, sight: &Sight) -> u32 {
         let left = i32::from(sight.centre.x) - REACH;
         let (outside, first) = ((-left).max(0) as usize, left.max(0) as usize);

@@ -164,22 +164,16 @@ fn a_hint_takes_3_million_instructions_at_most(runtime: Runtime) {
     });
     let mut random = fastrand::Rng::with_seed(0);
     for (index, mut calculator) in rooms.chain(endless).enumerate() {
-        for _ in 0..3 {
+        for round in 0..3 {
             let cost = cost(&mut calculator, "F3 1500ms");
             assert!(cost <= 3_000_000, "room {index}: {cost}");
+            // Later on, the random steps may have won the room.
+            let is_hinted = || calculator.on_the_host().game.session().attempt.hinted;
+            assert!(round > 0 || is_hinted(), "room {index}");
             for _ in 0..12 {
                 calculator.keys(random.choice(["UP", "DOWN", "LEFT", "RIGHT"]).unwrap());
             }
         }
-        assert!(
-            calculator
-                .keys("MENU")
-                .on_the_host()
-                .game
-                .session()
-                .attempt
-                .hinted
-        );
     }
 }
 

@@ -30,6 +30,7 @@ macro_rules! on_both_runtimes {
 
 mod budgets;
 mod calculator;
+mod crowded;
 mod hardware;
 mod large_maps;
 mod playing;

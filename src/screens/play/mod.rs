@@ -14,6 +14,7 @@ use super::widgets::Banner;
 use crate::input::Command;
 use crate::render::{self, MapPage, View, effects};
 use crate::session::{Place, Session};
+use crate::simulation::World;
 use crate::text::{Text, append};
 use hints::Hints;
 use preview::Preview;
@@ -66,7 +67,7 @@ impl Play {
     pub fn tick(&mut self, session: &mut Session, banner: &Banner) -> Reply {
         self.had_message = banner.can_be_dismissed();
         let world = &mut *session.world;
-        let mut has_moved = world.tick();
+        let mut has_moved = is_opening(world) | world.tick();
         match &mut self.mode {
             Mode::Won(CELEBRATION_TICKS..) => return Reply::Open(Page::Win),
             Mode::Won(ticks) => {
@@ -230,8 +231,8 @@ impl Play {
     }
 
     /// Whether [`draw`](Self::draw) needs the view, rather than a white canvas.
-    pub fn shows_the_view(&self) -> bool {
-        !matches!(self.mode, Mode::Map(_))
+    pub fn shows_the_view(&self, session: &Session) -> bool {
+        !matches!(self.mode, Mode::Map(_)) && !is_opening(session.world)
     }
 
     pub fn options(&self, session: &Session) -> render::Options {
@@ -246,6 +247,8 @@ impl Play {
         let (world, options) = (&*session.world, self.options(session));
         if let Mode::Map(page) = self.mode {
             return page.draw(canvas, world, session.language());
+        } else if is_opening(world) {
+            return;
         }
         view.draw(canvas, world, &options);
         match self.mode {
@@ -261,6 +264,12 @@ impl Play {
             _ => {}
         }
     }
+}
+
+/// Whether a large level began on this tick. Setting it up can take half a tick's budget, and its
+/// first picture as much again, so that picture waits for the next tick.
+fn is_opening(world: &World) -> bool {
+    world.age() == 0 && !world.stage().is_room
 }
 
 /// The lesson that a player who gives this command has no need of.

@@ -137,30 +137,39 @@ fn scan_row(bytes: &[u8], x: usize, rays: &[u32], live: &mut [u32; 2]) -> (u32, 
     let (Some(left), Some(right)) = (bytes.get(..=x), bytes.get(x..)) else {
         return (0, 0);
     };
-    let left = &left[left.len().saturating_sub(rays.len())..];
+    let count = left.len().min(rays.len());
+    let left = &left[left.len() - count..];
     let left = scan(
-        left.iter().rev(),
-        &rays[..left.len()],
+        count,
+        |dx| left[count - 1 - dx],
+        rays,
         &mut live[0],
         |bit| bit >> 1,
     );
-    let right = scan(right.iter(), rays, &mut live[1], |bit| bit << 1);
+    let right = scan(
+        right.len().min(rays.len()),
+        |dx| right[dx],
+        rays,
+        &mut live[1],
+        |bit| bit << 1,
+    );
     (left.0 | right.0, left.1 | right.1)
 }
 
 /// Goes along half a row from the middle column, stopping the `live` rays that meet something
 /// opaque. Gives the bits of the ground that rays reach, and those of the opaque cells.
 #[inline]
-fn scan<'a>(
-    bytes: impl Iterator<Item = &'a u8>,
+fn scan(
+    count: usize,
+    byte_at: impl Fn(usize) -> u8,
     rays: &[u32],
     live: &mut u32,
     outward: impl Fn(u32) -> u32,
 ) -> (u32, u32) {
     let (mut ground, mut opaque, mut bit) = (0, 0, 1 << RADIUS);
     let mut alive = *live;
-    for (&byte, &rays) in bytes.zip(rays) {
-        if CellByte(byte).is_opaque() {
+    for (dx, &rays) in rays[..count].iter().enumerate() {
+        if CellByte(byte_at(dx)).is_opaque() {
             opaque |= bit;
             alive &= !rays;
         } else if alive & rays != 0 {

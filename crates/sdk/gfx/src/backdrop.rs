@@ -73,15 +73,16 @@ impl Square {
         }
     }
 
-    // Inlined together, these two would hold all ten rows in registers, and spill.
+    // Inlined, these two would hold all ten rows in registers, and spill.
     #[inline(never)]
-    fn put_left(&self, words: &mut [u32; SIDE], shift: i32) {
-        self.put(words, |bits| bits << shift);
+    fn put_within(&self, words: &mut [u32; SIDE], gap: i32) {
+        self.put(words, |bits| bits << gap);
     }
 
     #[inline(never)]
-    fn put_right(&self, words: &mut [u32; SIDE], shift: i32) {
-        self.put(words, |bits| bits >> shift);
+    fn put_across(&self, words: &mut [u32; SIDE], next: &mut [u32; SIDE], overhang: i32) {
+        self.put(words, |bits| bits >> overhang);
+        self.put_within(next, WORD - overhang);
     }
 
     /// Replaces the pixels of `words` that `place` moves the square to.
@@ -127,17 +128,15 @@ impl Backdrop {
     #[inline(never)]
     pub fn put(&mut self, x: i32, y: i32, square: &Square) {
         let (left, row) = (x as usize % Self::COLUMNS * SIDE, y as usize % Self::ROWS);
-        let mut index = left / WORD as usize * Self::ROWS + row;
-        let mut gap = WORD - Square::SIDE - left as i32 % WORD;
+        let index = left / WORD as usize * Self::ROWS + row;
+        let gap = WORD - Square::SIDE - left as i32 % WORD;
         let cells = self.strips.as_flattened_mut().as_chunks_mut().0;
-        if gap < 0
-            && let Some(words) = cells.get_mut(index)
-        {
-            square.put_right(words, -gap);
-            (index, gap) = (index + Self::ROWS, gap + WORD);
-        }
-        if let Some(words) = cells.get_mut(index) {
-            square.put_left(words, gap);
+        match cells.get_mut(index..) {
+            Some([words, ..]) if gap >= 0 => square.put_within(words, gap),
+            Some([words, rest @ ..]) if rest.len() >= Self::ROWS => {
+                square.put_across(words, &mut rest[Self::ROWS - 1], -gap);
+            }
+            _ => {}
         }
     }
 

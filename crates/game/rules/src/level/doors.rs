@@ -11,6 +11,8 @@ use crate::{Condition, Conditions, Cycle, CycleLine, Door, Moment, Turn, limits}
 /// Set beside a record's condition when its cycle has no open step.
 const LOCKED: u8 = 0x80;
 const CONDITION: u8 = 0x0F;
+/// The most bytes of a letter that may share a lead: one long cycle, or eight short ones.
+const MAX_COMPARED: usize = 24;
 
 /// What the doors of one letter are about to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -132,6 +134,11 @@ impl<'a> Level<'a> {
         outlook
     }
 
+    /// What one door is about to do.
+    pub fn outlook_of(&self, door: Door, moment: Moment) -> Outlook {
+        self.records(door).outlook(moment)
+    }
+
     /// Whether a door stays closed until the keys, the power or the plates change.
     pub fn is_locked(&self, door: Door, moment: Moment) -> bool {
         self.in_force(door, moment)
@@ -167,12 +174,15 @@ impl<'a> Level<'a> {
     ///
     /// Comparing every two letters could take several ticks. So each new lead notes a byte that
     /// tells it from the earlier one that it was mistaken for, and those bytes leave any later
-    /// letter only one to be compared with.
+    /// letter only one to be compared with. A letter with several long cycles leads itself.
     pub fn leads(&self) -> [Door; 16] {
         let mut leads = core::array::from_fn(|index| Door(index as u8));
         // Each lead, its records, the lead that it was mistaken for, and where they differ.
         let (mut forks, mut count) = ([(0, &[][..], 0, 0); 16], 0);
         for (index, Records(own)) in self.groups().take(forks.len()) {
+            if own.len() > MAX_COMPARED {
+                continue;
+            }
             let mut likely = 0;
             for (fork, &(_, records, parent, at)) in forks[..count].iter().enumerate() {
                 if parent == likely && records.get(at) == own.get(at) {
@@ -180,7 +190,7 @@ impl<'a> Level<'a> {
                 }
             }
             let (lead, records, ..) = forks[likely];
-            let at = common_length(own, records);
+            let at = own.iter().zip(records).take_while(|(a, b)| a == b).count();
             if at == own.len() && at == records.len() {
                 leads[usize::from(index) % 16] = Door(lead % 16);
             } else {
@@ -215,22 +225,6 @@ impl<'a> Level<'a> {
             Some((index, Records(records)))
         })
     }
-}
-
-/// How many bytes two slices begin with alike.
-#[inline(never)]
-#[cfg_attr(target_os = "none", optimize(speed))]
-fn common_length(one: &[u8], other: &[u8]) -> usize {
-    let pairs = one.as_chunks::<6>().0.iter().zip(other.as_chunks::<6>().0);
-    let alike = |(one, other): &(&[u8; 6], &[u8; 6])| {
-        let change = |at: usize| one[at] ^ other[at];
-        change(0) | change(1) | change(2) | change(3) | change(4) | change(5) == 0
-    };
-    let mut length = 6 * pairs.take_while(alike).count();
-    while length < one.len() && one.get(length) == other.get(length) {
-        length += 1;
-    }
-    length
 }
 
 /// Gives the bytes of one letter's group to `push`.

@@ -68,6 +68,7 @@ fn stage() -> impl Strategy<Value = Stage> {
         Just(Rect::SCREEN),
         Just(Rect::new(0, 0, 96, 64)),
         Just(Rect::new(0, 9, 128, 46)),
+        Just(Rect::new(96, 3, 32, 56)),
         rect(),
         rect()
     ];
