@@ -14,9 +14,8 @@ use super::{Place, Project, Session, Source};
 use crate::simulation::Stage;
 use crate::text::Text;
 
-/// As many slices as leave a tick the time to draw a level, or only a progress bar.
-pub(super) const SLICES_BESIDE_A_LEVEL: usize = 3;
-const SLICES_BESIDE_A_BAR: usize = 4;
+/// As many slices as leave a tick the time to draw a frame.
+const SLICES_A_TICK: usize = 3;
 
 /// What came of a tick's work, for the screens to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +124,7 @@ impl Session<'_> {
             return self.write(record, calculator);
         }
         if self.world.history().is_replaying() {
-            in_slices(SLICES_BESIDE_A_LEVEL, calculator, || self.world.replay());
+            in_slices(calculator, || self.world.replay());
             return None;
         }
         if self.world.is_behind() {
@@ -143,14 +142,14 @@ impl Session<'_> {
                 searches.ticks += 1;
                 let (level, history) = (self.world.level(), self.world.history());
                 let work = || searches.hint.work(&level, history);
-                let hint = in_slices(SLICES_BESIDE_A_LEVEL, calculator, work)?;
+                let hint = in_slices(calculator, work)?;
                 (searches.job, self.attempt.hinted) = (Job::None, true);
                 Some(News::Hint(hint))
             }
             (Job::Room(code), Maker::Generator(generator)) => {
                 let before = generator.percent();
                 let work = || generator.work().map(drop);
-                if in_slices(SLICES_BESIDE_A_BAR, calculator, work).is_some() {
+                if in_slices(calculator, work).is_some() {
                     searches.job = Job::Entrance(code);
                 }
                 (generator.percent() != before).then_some(News::Progress)
@@ -169,9 +168,7 @@ impl Session<'_> {
                 // The project is about to take the generator's memory.
                 let copy =
                     |room: Level| heapless::Vec::<u8, MAX_ROOM_BYTES>::from_slice(room.as_bytes());
-                let Some(room) = in_slices(SLICES_BESIDE_A_LEVEL, calculator, || {
-                    generator.work().map(copy)
-                }) else {
+                let Some(room) = in_slices(calculator, || generator.work().map(copy)) else {
                     return (generator.percent() != before).then_some(News::Progress);
                 };
                 self.begin_room(slot, Source::Level(Level::open(&room.ok()?).ok()?), true);
@@ -189,13 +186,12 @@ impl Session<'_> {
     }
 }
 
-/// Runs some slices of a job, and gives its result if it ended.
+/// Runs a tick's slices of a job, and gives its result if it ended.
 pub(super) fn in_slices<T>(
-    count: usize,
     calculator: &mut impl Calculator,
     mut work: impl FnMut() -> Poll<T>,
 ) -> Option<T> {
-    (0..count).find_map(|_| {
+    (0..SLICES_A_TICK).find_map(|_| {
         calculator.watch_keys();
         match work() {
             Poll::Ready(result) => Some(result),

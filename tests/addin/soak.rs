@@ -1,5 +1,8 @@
 //! Random keys, with MENU, switching off and power cuts among them, on every level and in the
-//! workshop, on every model and under every disputed reading of the OS. `SOAK_TICKS` sets how long, for each runtime.
+//! workshop, on every model and under every disputed reading of the OS.
+//!
+//! `SOAK_TICKS` sets how long, for each runtime, and `SOAK_SEED` the first game. That game is also
+//! profiled, so that a failure says where the instructions went.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -18,10 +21,11 @@ on_both_runtimes!(random_play_never_faults_hangs_loses_a_score_or_passes_a_budge
 const TICKS_A_GAME: u32 = 5_000;
 
 fn random_play_never_faults_hangs_loses_a_score_or_passes_a_budget(runtime: Runtime) {
-    let ticks = std::env::var("SOAK_TICKS").map_or(200_000, |ticks| ticks.parse().unwrap());
+    let setting = |name, default| std::env::var(name).map_or(default, |it| it.parse().unwrap());
+    let (ticks, first) = (setting("SOAK_TICKS", 200_000), setting("SOAK_SEED", 0));
     let mut tally = Tally::default();
-    for seed in 0..ticks / TICKS_A_GAME {
-        Soak::new(runtime, seed, &mut tally).run();
+    for seed in first..first + ticks / TICKS_A_GAME {
+        Soak::new(runtime, seed, &mut tally).run(seed == first);
     }
     println!("{ticks} ticks: {tally:?}");
     assert!(tally.wins > 0 && tally.menus > 0 && tally.power_offs > 0 && tally.power_cuts > 0);
@@ -95,11 +99,13 @@ impl<'a> Soak<'a> {
         }
     }
 
-    fn run(mut self) {
+    fn run(mut self, is_profiled: bool) {
         let mut elapsed = Duration::ZERO;
         while elapsed < TICK * TICKS_A_GAME {
             self.calculator.reset_stats();
-            self.calculator.start_profile();
+            if is_profiled {
+                self.calculator.start_profile();
+            }
             let steps = self.calculator.memory_steps();
             self.act();
             elapsed += self.calculator.stats().elapsed;

@@ -234,6 +234,17 @@ fn a_save_from_a_newer_release_is_never_overwritten() {
     }
 }
 
+#[test]
+fn every_save_at_its_largest_fits_in_16_kb() {
+    // An item's own head and checksum, its rounding up, and the OS's entry for it.
+    const OVERHEAD: usize = 14 + 63 + 20;
+    let game = 11 + mystnb::simulation::MAX_COPIED_BYTES + rules::History::MAX_BYTES;
+    let records = [save::Record::MAX_PAYLOAD, game, size_of::<save::Shelf>()];
+    let fog = rules::limits::SIDE.pow(2) / 8;
+    let all = records.iter().chain(&records).chain([&fog]);
+    assert!(all.map(|payload| payload + OVERHEAD).sum::<usize>() <= 16_000);
+}
+
 const SHORT: (&str, &str) = ("short", "~@");
 const LONG: (&str, &str) = ("long", "~  @");
 

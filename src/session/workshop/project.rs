@@ -11,7 +11,7 @@ use search::{HintSearch, Proof};
 
 use super::Bench;
 use crate::session::News;
-use crate::session::work::{SLICES_BESIDE_A_LEVEL, in_slices};
+use crate::session::work::in_slices;
 use crate::simulation::MAX_COPIED_BYTES;
 
 /// What is known of a room.
@@ -137,7 +137,7 @@ impl Project {
             },
             Step::Search => {
                 let level = self.level()?;
-                let proof = in_slices(SLICES_BESIDE_A_LEVEL, calculator, || search.prove(&level))?;
+                let proof = in_slices(calculator, || search.prove(&level))?;
                 self.judge(Ok(proof))
             }
             Step::Done => None,
