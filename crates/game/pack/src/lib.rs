@@ -23,7 +23,7 @@ pub use read::{Pack, Packed};
 #[cfg(feature = "write")]
 pub use write::{MAX_BYTES, PackError, PackLevel, add_in, is_pack_name, name_warning};
 
-/// The most levels in a pack, which is how many scores the game keeps in RAM.
+/// The most levels in a pack.
 pub const MAX_LEVELS: usize = 64;
 
 /// The longest id, in bytes.

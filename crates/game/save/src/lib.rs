@@ -1,9 +1,9 @@
 //! What MystNB keeps in the calculator's main memory.
 //!
-//! There are two records: the player's [`Progress`] and the game [`UnderWay`]. Each is kept by a
-//! [`Record`], which alternates between two items so that a power cut leaves the old one or the
-//! new one. The [fog](store_fog) has an item apart. Nothing here has a buffer of its own: the caller
-//! lends one of [`BUFFER_LEN`] bytes.
+//! There are three records: the player's [`Progress`], the game [`UnderWay`] and the workshop's
+//! [`Shelf`]. Each is kept by a [`Record`], which alternates between two items so that a power cut
+//! leaves the old one or the new one. The [fog](store_fog) has an item apart. Nothing here has a
+//! buffer of its own: the caller lends one of [`BUFFER_LEN`] bytes.
 
 #![no_std]
 
