@@ -155,15 +155,14 @@ impl Ground {
     pub fn animate(&mut self, board: &Board) {
         // The doors of a letter look alike: one way out of sight, and one way in sight.
         let mut doors = [[Look::NONE; 2]; 16];
-        for index in 0..self.lively.len() {
-            let Some(&Lively {
-                cell,
-                byte,
-                is_in_sight,
-            }) = self.lively.get(index)
-            else {
-                break;
-            };
+        let mut index = 0;
+        while let Some(&Lively {
+            cell,
+            byte,
+            is_in_sight,
+        }) = self.lively.get(index)
+        {
+            index += 1;
             let at = Point::new(cell.x.into(), cell.y.into());
             let look = if let Tile::Door(door) = byte.tile() {
                 let look = &mut doors[usize::from(door.index()) % 16][usize::from(is_in_sight)];
@@ -184,16 +183,33 @@ impl Ground {
                     look.dimmed(is_odd)
                 }
             };
-            self.set(board, at, byte, look);
+            if self.set(board, at, byte, look) && look.is_labelled() {
+                self.repeat(index, byte, is_in_sight);
+            }
         }
     }
 
-    /// Gives a look to the cell in column `at.x` and row `at.y`.
+    /// Gives the door just painted to the like of it among the lively cells from `first` on, which
+    /// spares putting it together again.
+    #[inline(never)]
+    fn repeat(&mut self, first: usize, byte: CellByte, is_in_sight: bool) {
+        for other in self.lively.get(first..).unwrap_or_default() {
+            if other.byte == byte && other.is_in_sight == is_in_sight {
+                let Cell { x, y } = other.cell;
+                let painted = &mut self.painted[usize::from(y) % ROWS][usize::from(x) % COLUMNS];
+                if mem::replace(painted, self.in_square) != self.in_square {
+                    self.backdrop.put(x.into(), y.into(), &self.square);
+                }
+            }
+        }
+    }
+
+    /// Gives a look to the cell in column `at.x` and row `at.y`, and says whether it had another.
     #[inline(always)]
-    fn set(&mut self, board: &Board, at: Point, byte: CellByte, look: Look) {
+    fn set(&mut self, board: &Board, at: Point, byte: CellByte, look: Look) -> bool {
         let painted = &mut self.painted[at.y as usize % ROWS][at.x as usize % COLUMNS];
         if mem::replace(painted, look) == look {
-            return;
+            return false;
         }
         let (in_square, square) = (&mut self.in_square, &mut self.square);
         match board.background {
@@ -205,6 +221,7 @@ impl Ground {
             _ => {}
         }
         self.backdrop.put(at.x, at.y, square);
+        true
     }
 
     /// Fills the canvas with the cells, with the map's pixel `corner` at the screen's top left.

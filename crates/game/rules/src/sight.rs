@@ -67,15 +67,20 @@ impl Sight {
             ..Self::NONE
         };
         let mut opaque = [0; Self::SIDE];
-        for downward in [false, true] {
-            let mut live = [u32::MAX; 2];
-            for (dy, rays) in RAYS.iter().enumerate().take(radius + 1) {
-                let row = if downward { RADIUS + dy } else { RADIUS - dy };
-                let bytes = level.row(centre.offset(0, row as i8 - RADIUS as i8).y);
-                (sight.rows[row], opaque[row]) =
-                    scan_row(bytes, centre.x.into(), &rays[..=radius], &mut live);
+        let mut scan = |row: usize, live: &mut [u32; 2]| {
+            let bytes = level.row(centre.offset(0, row as i8 - RADIUS as i8).y);
+            let rays = &RAYS[row.abs_diff(RADIUS)][..=radius];
+            (sight.rows[row], opaque[row]) = scan_row(bytes, centre.x.into(), rays, live);
+            sight.rows[row] != 0
+        };
+        let mut past_the_middle = [u32::MAX; 2];
+        scan(RADIUS, &mut past_the_middle);
+        for step in [-1, 1] {
+            let (mut row, mut live) = (RADIUS, past_the_middle);
+            for _ in 0..radius {
+                row = row.wrapping_add_signed(step);
                 // No ray gets past a row without crossing some of its ground.
-                if sight.rows[row] == 0 {
+                if !scan(row, &mut live) {
                     break;
                 }
             }

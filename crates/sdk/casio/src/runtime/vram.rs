@@ -48,11 +48,24 @@ fn replace_rows(old: &mut [[u32; 4]], new: &[[u32; 4]]) -> bool {
 #[inline(never)]
 #[cfg_attr(target_os = "none", optimize(speed))]
 fn replace_shifted(old: &mut [u32], first: u32, rest: &[u32], shift: u32) -> bool {
-    let mut previous = first;
-    let shifted = rest
-        .iter()
-        .map(|&word| (mem::replace(&mut previous, word) << shift | word >> (32 - shift)).to_be());
-    replace(old, shifted)
+    let (mut previous, mut difference) = (first, 0);
+    let mut put = |old: &mut u32, word: u32| {
+        let joined = mem::replace(&mut previous, word) << shift | word >> (32 - shift);
+        difference |= swap(old, joined.to_be());
+    };
+    let ((rows, last), (new_rows, new_last)) = (old.as_chunks_mut(), rest.as_chunks::<4>());
+    for ([a, b, c, d], new) in rows.iter_mut().zip(new_rows) {
+        _ = (
+            put(a, new[0]),
+            put(b, new[1]),
+            put(c, new[2]),
+            put(d, new[3]),
+        );
+    }
+    for (old, &word) in last.iter_mut().zip(new_last) {
+        put(old, word);
+    }
+    difference != 0
 }
 
 /// Returns the bits that changed.
@@ -62,19 +75,8 @@ fn swap<T: Copy + BitXor<Output = T>>(old: &mut T, new: T) -> T {
 
 /// Fills `old` with the leftmost bytes of `word`.
 fn replace_bytes(old: &mut [u8], word: u32) -> bool {
-    replace(old, word.to_be_bytes().iter().copied())
-}
-
-#[inline(always)]
-fn replace<T>(old: &mut [T], new: impl Iterator<Item = T>) -> bool
-where
-    T: Copy + BitXor<Output = T> + Into<u32>,
-{
-    let mut difference = 0;
-    for (old, new) in old.iter_mut().zip(new) {
-        difference |= swap(old, new).into();
-    }
-    difference != 0
+    let bytes = old.iter_mut().zip(word.to_be_bytes());
+    bytes.fold(0, |difference, (old, new)| difference | swap(old, new)) != 0
 }
 
 #[cfg(test)]
