@@ -138,6 +138,8 @@ impl Session<'_> {
     fn search(&mut self, calculator: &mut impl Calculator) -> Option<News> {
         let searches = &mut *self.searches;
         match (searches.job, &mut searches.maker) {
+            // A gliding camera may paint a whole screen of cells, which leaves no time to search.
+            (Job::Hint, _) if self.world.is_stirring() => None,
             (Job::Hint, _) => {
                 searches.ticks += 1;
                 let (level, history) = (self.world.level(), self.world.history());

@@ -222,6 +222,11 @@ impl World {
         self.is_stuck
     }
 
+    /// Whether a door, a unit or the camera is on its way.
+    pub fn is_stirring(&self) -> bool {
+        self.is_stirring
+    }
+
     /// Whether the explorer is between two cells.
     pub fn is_walking(&self) -> bool {
         self.scene.explorer().walk.is_running()

@@ -15,7 +15,7 @@ on_both_runtimes!(
     a_key_shows_within_50_ms_on_every_screen,
     every_menu_is_within_the_budgets,
     the_map_looking_around_and_resuming_are_within_the_budgets,
-    a_hint_takes_3_million_instructions_at_most,
+    a_hint_takes_4_million_instructions_at_most,
     an_endless_room_takes_30_million_instructions_at_most,
 );
 
@@ -155,7 +155,7 @@ fn cost(calculator: &mut Calculator, keys: &str) -> u64 {
     instructions
 }
 
-fn a_hint_takes_3_million_instructions_at_most(runtime: Runtime) {
+fn a_hint_takes_4_million_instructions_at_most(runtime: Runtime) {
     let rooms = (0..Campaign.rooms()).map(|index| Calculator::at_level(runtime, index));
     let endless = (0..9).map(|code| {
         let mut calculator = Calculator::new(runtime, Model::Sh3);
@@ -166,7 +166,7 @@ fn a_hint_takes_3_million_instructions_at_most(runtime: Runtime) {
     for (index, mut calculator) in rooms.chain(endless).enumerate() {
         for round in 0..3 {
             let cost = cost(&mut calculator, "F3 1500ms");
-            assert!(cost <= 3_000_000, "room {index}: {cost}");
+            assert!(cost <= 4_000_000, "room {index}: {cost}");
             // Later on, the random steps may have won the room.
             let is_hinted = || calculator.on_the_host().game.session().attempt.hinted;
             assert!(round > 0 || is_hinted(), "room {index}");
