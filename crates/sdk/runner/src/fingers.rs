@@ -25,16 +25,26 @@ pub struct Fingers {
     planned: VecDeque<Stroke>,
     /// The latest stroke of each key, planned or done.
     latest: Vec<Stroke>,
+    /// The time of the first stroke, at the earliest.
+    start: Duration,
 }
 
 impl Fingers {
+    /// Fingers that wait until `start`: an add-in ignores a key that is down as it begins.
+    pub fn after(start: Duration) -> Self {
+        Self {
+            start,
+            ..Self::default()
+        }
+    }
+
     /// Moves a key as soon as it can be moved. A key that is already there stays.
     pub fn set(&mut self, key: Key, down: bool, now: Duration) {
         let pause = if down { SHORTEST_LIFT } else { SHORTEST_PRESS };
         let earliest = match self.latest.iter().find(|stroke| stroke.key == key) {
             Some(latest) if latest.down == down => return,
             Some(latest) => latest.at + pause,
-            None => now,
+            None => self.start,
         };
         let last_planned = self.planned.back().map_or(now, |stroke| stroke.at);
         let at = now.max(earliest).max(last_planned);
@@ -97,6 +107,16 @@ mod tests {
         assert_eq!(
             strokes_until(&mut fingers, 1000),
             [(0, true), (60, false), (100, true), (160, false)]
+        );
+    }
+
+    #[test]
+    fn a_key_typed_while_the_add_in_starts_waits() {
+        let mut fingers = Fingers::after(MS * 500);
+        fingers.tap(Key::Exe, MS * 10);
+        assert_eq!(
+            strokes_until(&mut fingers, 1000),
+            [(500, true), (560, false)]
         );
     }
 

@@ -93,7 +93,7 @@ impl Session {
 
     /// Runs at the calculator's speed, until the player quits, a signal comes or the add-in ends.
     pub fn play(&mut self, mut view: Box<dyn View>) -> Result<()> {
-        let mut fingers = Fingers::default();
+        let mut fingers = Fingers::after(Script::START_UP);
         let outcome = self.keep_pace(&mut *view, &mut fingers);
         // Keys typed just before quitting still count.
         self.strike(&mut fingers, self.machine.now() + MAX_BACKLOG);
