@@ -35,7 +35,7 @@ pub enum Page {
     Help,
     /// Typing a code.
     CodeEntry(CodeKind),
-    /// The workshop's shelf, or its editor on this slot.
+    /// The workshop, maybe after a game of this slot's room.
     Workshop(Option<usize>),
 }
 

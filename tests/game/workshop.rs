@@ -181,7 +181,7 @@ fn a_win_proves_a_room_that_is_too_large_to_search() {
     assert_eq!(player.game.session().own_best(), Some(24));
     assert_eq!(
         player
-            .keys("F6")
+            .keys("EXE")
             .world()
             .level()
             .par()
@@ -207,7 +207,11 @@ fn eight_rooms_outlive_a_restart_with_their_scores_and_the_game_under_way() {
     assert_eq!(again.keys("EXIT").game.session().own_best(), Some(4));
     // A score is that of the room as it was won.
     assert_eq!(
-        again.keys("DOWN DOWN F2 EXE EXE").game.session().own_best(),
+        again
+            .keys("DOWN EXE DOWN DOWN EXE")
+            .game
+            .session()
+            .own_best(),
         None
     );
     assert_eq!(again.keys("F1").game.session().own_best(), Some(4));
@@ -225,6 +229,17 @@ fn no_key_is_lost_while_an_edit_is_saved_and_an_arrow_does_not_wait() {
     assert_eq!(
         room.tiles[13..18],
         [Tile::Wall, Tile::Wall, Tile::Wall, Tile::Wall, Tile::Floor]
+    );
+}
+
+#[test]
+fn a_game_begun_on_the_shelf_leads_back_there_and_not_to_the_brush() {
+    let mut player = with_typed("~@\n__");
+    let room = shelved(&player, 0);
+    player.keys("EXE RIGHT 1000ms EXE EXE");
+    assert_eq!(
+        (player.page(), shelved(&player, 0)),
+        (mystnb::screens::Page::Play, room)
     );
 }
 

@@ -106,7 +106,7 @@ pub fn endless_room(code: u32) -> String {
 /// From the title screen, opens the workshop.
 pub const WORKSHOP: &str = "DOWN DOWN DOWN EXE ";
 
-/// From an empty slot, paints the corridor `~a0b@`, in which both doors are shut at the wrong time.
+/// From an empty slot, paints the corridor `~A0B@`, in which both doors are shut at the wrong time.
 pub const CORRIDOR: &str = "EXE DOWN EXE RIGHT EXE RIGHT EXE RIGHT EXE RIGHT EXE RIGHT UP EXE \
     LEFT F2 RIGHT RIGHT EXE EXE LEFT F2 DOWN DOWN LEFT EXE EXE LEFT F2 UP LEFT EXE EXE \
     LEFT F2 DOWN EXE EXE LEFT F2 UP UP RIGHT EXE EXE ";

@@ -1,19 +1,18 @@
 //! A room's code on the screen: to read, or as it is typed.
 
-use gfx::{Canvas, Font, Ink, Point, Rect};
+use gfx::{Canvas, Font, Point, Rect, WIDTH};
 use room_code::{BadCode, Digits, GROUP, MAX_DIGITS};
 use rules::Direction;
 
 use super::Answer;
 use super::parts::{self, F1};
 use crate::input::Command;
-use crate::screens::widgets::{Banner, highlight, left_aligned};
+use crate::screens::widgets::{Banner, LINE, centred, highlight, left_aligned};
 use crate::session::{Session, Source};
 use crate::text::Text;
 
 const GROUPS_A_LINE: usize = 5;
 const DIGITS_A_LINE: usize = GROUPS_A_LINE * GROUP;
-const DIGIT_PITCH: i32 = 4;
 const GROUP_PITCH: i32 = 25;
 const _: () = assert!(MAX_DIGITS.div_ceil(DIGITS_A_LINE) as i32 * Font::HEIGHT <= parts::FOOTER);
 
@@ -24,19 +23,23 @@ fn corner_of(group: usize) -> Point {
     )
 }
 
-fn draw_digits(digits: &[u8], canvas: &mut Canvas) {
-    for (group, digits) in digits.chunks(GROUP).enumerate() {
-        let mut text = [b' '; GROUP];
-        text.iter_mut()
-            .zip(digits)
-            .for_each(|(to, digit)| *to = b'0' + digit);
+/// `cursor` is how many digits come before it. After a group's last digit, it stays beside that.
+fn draw_digits(digits: &[u8], cursor: Option<usize>, canvas: &mut Canvas) {
+    for group in 0..digits.len().div_ceil(GROUP).max(1) {
+        let mut text = heapless::Vec::<u8, { GROUP + 1 }>::new();
+        for digit in digits.iter().skip(group * GROUP).take(GROUP) {
+            _ = text.push(b'0' + digit);
+        }
+        if let Some(cursor) = cursor.filter(|it| it.saturating_sub(1) / GROUP == group) {
+            _ = text.insert(cursor - group * GROUP, b'|');
+        }
         let Point { x, y } = corner_of(group);
         left_aligned(canvas, &text, x, y);
     }
 }
 
 pub fn draw(code: &[u8], session: &Session, canvas: &mut Canvas) {
-    draw_digits(code, canvas);
+    draw_digits(code, None, canvas);
     parts::draw_footer(canvas, session.text(Text::WorkshopCodeKeys));
 }
 
@@ -60,6 +63,9 @@ impl Typing {
 
     pub fn answer(&mut self, command: Command, slot: usize, session: &mut Session) -> Answer {
         let cursor = self.cursor;
+        if matches!(command, Command::Digit(_) | F1) {
+            self.suspect = None;
+        }
         self.cursor = match command {
             Command::Digit(digit) if self.digits.insert(cursor, digit).is_ok() => cursor + 1,
             F1 if cursor > 0 => {
@@ -96,18 +102,19 @@ impl Typing {
     }
 
     pub fn draw(&self, session: &Session, canvas: &mut Canvas) {
-        draw_digits(&self.digits, canvas);
-        // After a group's last digit, the cursor stays beside it.
-        let group = self.cursor.saturating_sub(1) / GROUP;
-        let Point { x, y } = corner_of(group);
-        let x = x - 1 + DIGIT_PITCH * (self.cursor - group * GROUP) as i32;
-        // A bar would join the digits on each side.
-        canvas.fill(Rect::new(x, y, 1, 2), Ink::Dark);
-        canvas.fill(Rect::new(x - 1, y + Font::HEIGHT - 1, 3, 1), Ink::Dark);
+        draw_digits(&self.digits, Some(self.cursor), canvas);
+        if self.digits.len() <= 5 * DIGITS_A_LINE {
+            centred(
+                canvas,
+                session.text(Text::WorkshopTyping),
+                WIDTH / 2,
+                parts::FOOTER - LINE,
+            );
+        }
         if let Some(Point { x, y }) = self.suspect.map(corner_of) {
             highlight(
                 canvas,
-                Rect::new(x - 2, y + 1, GROUP_PITCH - 2, Font::HEIGHT - 1),
+                Rect::new(x - 2, y + 1, GROUP_PITCH, Font::HEIGHT - 1),
             );
         }
         parts::draw_footer(canvas, session.text(Text::WorkshopTypingKeys));

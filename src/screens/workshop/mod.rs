@@ -48,13 +48,14 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// The shelf, or else the editor on a slot.
-    pub fn new(edited: Option<usize>, session: &mut Session) -> Self {
-        let slot = edited.or(session.project().map(|it| it.slot)).unwrap_or(0);
+    /// The shelf or, after the game of a slot, wherever that began.
+    pub fn new(played: Option<usize>, session: &mut Session) -> Self {
+        let slot = played.or(session.project().map(|it| it.slot)).unwrap_or(0);
         session.open_room(slot);
-        let desk = match edited {
-            Some(slot) if session.shelf().is_used(slot) => Desk::Editor,
-            _ => Desk::SHELF,
+        let is_on_trial = session.project().is_some_and(|it| it.bench.is_on_trial);
+        let desk = match played.is_some() && is_on_trial {
+            true => Desk::Editor,
+            false => Desk::SHELF,
         };
         Self {
             slot,
@@ -90,6 +91,8 @@ impl Workshop {
             || session.attempt.place == Place::Own(self.slot)
             || AbandonGuard::default().allows(session, banner)
         {
+            let is_on_trial = !matches!(self.desk, Desk::Shelf(_));
+            session.edit(&mut |bench| bench.is_on_trial = is_on_trial);
             return session
                 .play_room()
                 .map_or(Reply::Nothing, |()| Reply::Open(Page::Play));
@@ -129,6 +132,9 @@ impl Still for Workshop {
         match answer {
             Answer::Stay => {}
             Answer::Go(desk) => {
+                if matches!(desk, Desk::Editor) && !session.shelf().is_used(self.slot) {
+                    banner.show(session.text(Text::WorkshopWelcome), 0);
+                }
                 self.desk = desk;
                 return Reply::LetGo;
             }

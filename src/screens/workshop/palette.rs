@@ -10,7 +10,7 @@ use crate::screens::widgets::draw_heading;
 use crate::session::Session;
 use crate::text::Text;
 
-/// The first row. Below it come the keys, the vertical doors and the horizontal ones.
+/// The first row. Below it come the keys, then the doors, capitals first as play shows them.
 const KINDS: [(Tile, Text); COLUMNS] = [
     (Tile::Wall, Text::WorkshopWall),
     (Tile::Start, Text::WorkshopStart),
@@ -29,7 +29,8 @@ fn entry(index: usize) -> (Tile, Text) {
         return KINDS[index];
     };
     let keys = rules::KeyId::all().map(|key| (Tile::Key(key), Text::WorkshopKey));
-    let doors = rules::Door::all().map(|door| (Tile::Door(door), Text::WorkshopDoor));
+    let doors = (0..16).filter_map(|it| rules::Door::new(it ^ 8));
+    let doors = doors.map(|door| (Tile::Door(door), Text::WorkshopDoor));
     keys.chain(doors).nth(index).unwrap_or(KINDS[0])
 }
 

@@ -56,11 +56,8 @@ pub fn draw_function_keys(canvas: &mut Canvas, labels: &[u8]) {
     const PITCH: i32 = WIDTH / 6;
     draw_footer(canvas, b"");
     for (label, key) in labels.split(|&byte| byte == b'\n').zip(0..) {
-        centred(canvas, label, 13 + key * PITCH, FOOTER);
-        canvas.fill(
-            Rect::new(1 + key * PITCH, FOOTER, 1, Font::HEIGHT),
-            Ink::Light,
-        );
+        centred(canvas, label, 12 + key * PITCH, FOOTER);
+        canvas.fill(Rect::new(1 + key * PITCH, FOOTER, 1, 2), Ink::Light);
     }
 }
 

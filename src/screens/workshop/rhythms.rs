@@ -171,6 +171,14 @@ impl Rhythms {
                 }
             }
         }
+        if rows(bench).len() <= 3 {
+            let legend = session
+                .text(Text::WorkshopRhythmLegend)
+                .split(|&byte| byte == b'\n');
+            legend
+                .zip([39, 47])
+                .for_each(|(line, y)| left_aligned(canvas, line, 1, y));
+        }
         let cursor = corner(self.row, self.step);
         canvas.outline(Rect::new(cursor.x - 1, cursor.y - 1, 9, 9), Ink::Dark);
         draw_heading(canvas, session.text(Text::WorkshopRhythms));

@@ -37,6 +37,8 @@ pub struct Bench {
     pub cursor: Cell,
     /// The tile that it is painted with.
     pub brush: Tile,
+    /// Whether the room was last played from the editor, which its game then leads back to.
+    pub is_on_trial: bool,
     /// Whether the edit under way has changed anything yet.
     is_in_edit: bool,
     pub(super) room: Room<MAX_CYCLES>,
@@ -48,6 +50,7 @@ impl Bench {
     pub(super) const BLANK: Self = Self {
         cursor: Cell::new(0, 0),
         brush: Tile::Floor,
+        is_on_trial: false,
         is_in_edit: false,
         room: Room::EMPTY,
         undo: Deque::new(),
