@@ -27,6 +27,8 @@ async function threadTime(page: Page, action: () => Promise<void>) {
 }
 
 test("what is transferred before the game can be played", async ({ page }) => {
+  // Holding the editor back shows that play does not wait for it.
+  await page.route("**/editor.js", () => {});
   const bodies: Promise<Buffer>[] = [];
   page.on(
     "response",
@@ -35,6 +37,7 @@ test("what is transferred before the game can be played", async ({ page }) => {
   await openGame(page);
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   report("transfer_gzip_kB", sizes.reduce((sum, size) => sum + size) / 1000);
+  report("editor_gzip_kB", gzipSync(readFileSync("../dist/web/editor.js")).length / 1000);
 });
 
 test("the emulator's speed", async ({ page }) => {
@@ -85,6 +88,8 @@ test("painting on the largest map", async ({ page }) => {
   await page.mouse.down();
   const time = await threadTime(page, async () => {
     for (let cell = 1; cell <= CELLS; cell++) await page.mouse.move(x + 45 + 20 * cell, y + 85);
+    await page.mouse.up();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
   });
   await expect(source(page)).toHaveValue(new RegExp(`#{${CELLS + 1}} `));
   report("paint_128x128_ms_a_cell", time / CELLS);

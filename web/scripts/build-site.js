@@ -1,7 +1,8 @@
 // Bundles the page in dist/web.
 //
-// The WebAssembly, the add-ins and the worker all go inside one classic script. That is what lets
-// the page open from a disk, where browsers refuse modules and fetches, and go on with no network.
+// The WebAssembly, the add-ins and the worker all go inside classic scripts. That is what lets the
+// page open from a disk, where browsers refuse modules and fetches. app.js has all the code and
+// what playing needs; editor.js, which it loads once the game is running, has the rest.
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -11,7 +12,8 @@ const SITE = "../dist/web";
 const MAPS = "../assets-fx/map";
 
 for (const [name, file] of Object.entries({
-  core: "generated/web_bg.wasm",
+  core: "generated/web_play_bg.wasm",
+  editor: "generated/web_bg.wasm",
   check: "../dist/Check.g1a",
   game: "../dist/MystNB.g1a",
   player: "../dist/player.g1a",
@@ -30,7 +32,12 @@ const common = { bundle: true, minify: true, target: ["es2022", "safari16.4"] };
 await build({ ...common, entryPoints: ["src/worker/main.ts"], outfile: "generated/worker.txt" });
 await build({
   ...common,
-  entryPoints: { index: "src/index.html", app: "src/main.tsx", icon: "src/icon.svg" },
+  entryPoints: {
+    index: "src/index.html",
+    app: "src/main.tsx",
+    editor: "src/edit/parts.ts",
+    icon: "src/icon.svg",
+  },
   loader: { ".gz": "binary", ".html": "copy", ".svg": "copy" },
   outdir: SITE,
 });

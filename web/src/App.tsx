@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { page } from "./address";
 import { EditPage } from "./edit/EditPage";
+import { isEditorLoaded } from "./editor-core";
 import { exportEverything, openFiles } from "./open-files";
 import { saveGame, speak } from "./play/game";
 import { PlayPage } from "./play/PlayPage";
@@ -61,7 +62,7 @@ export function App() {
           </button>
         </p>
       )}
-      {page.value === "play" ? <PlayPage /> : <EditPage />}
+      {page.value === "play" ? <PlayPage /> : isEditorLoaded.value && <EditPage />}
       {openDialogs.value === 0 && <Notices />}
     </>
   );

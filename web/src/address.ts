@@ -1,7 +1,7 @@
 // What the address says after its `#`: which page is shown, or a level to play.
 
 import { signal } from "@preact/signals";
-import { readLink } from "./core";
+import { loadEditor } from "./editor-core";
 import { LINK, playShared } from "./play/shared";
 import { attempt } from "./ui/notices";
 
@@ -18,9 +18,10 @@ function unescaped(hash: string): string {
 function follow() {
   const hash = unescaped(location.hash);
   page.value = hash === "#edit" ? "edit" : "play";
+  if (page.value === "edit") attempt("load", loadEditor);
   // A link may have been cut even before its `=`.
   if (hash.length > 1 && LINK.startsWith(hash.slice(0, LINK.length))) {
-    attempt("link", () => playShared(readLink(hash.slice(LINK.length))));
+    attempt("link", () => playShared(hash.slice(LINK.length)));
   }
 }
 

@@ -6,6 +6,7 @@ import { App } from "./App";
 import { followAddress } from "./address";
 import { loadCore } from "./core";
 import { refreshList } from "./edit/list";
+import { loadEditor } from "./editor-core";
 import { refreshPreferences } from "./store/preferences";
 import { watchStorage } from "./store/storage";
 import { guardDoubleClicks } from "./ui/double-click";
@@ -19,4 +20,6 @@ loadCore().then(() => {
   followAddress();
   document.body.replaceChildren();
   render(<App />, document.body);
+  // Fetched now, so that the page can go on with no network. Whoever needs it reports a failure.
+  loadEditor().catch(() => {});
 });

@@ -1,7 +1,7 @@
 // Gives each file that is dropped or chosen to the part of the page that can use it.
 
-import { importText, importTiled, type NamedFile } from "./core";
 import { importLevel } from "./edit/transfer";
+import { importText, importTiled, loadEditor, type NamedFile } from "./editor-core";
 import { rebootGame, run, saveGame } from "./play/game";
 import { importBackup, isBackup, writeBackup } from "./store/backup";
 import { download, readFile } from "./ui/files";
@@ -26,13 +26,14 @@ function importEverything(text: string) {
   if (otherName) append({ topic: TOPIC, text: (w) => w.backup.otherName(otherName), stays: true });
 }
 
-function openFile(file: NamedFile, tilesets: NamedFile[]) {
+async function openFile(file: NamedFile, tilesets: NamedFile[]) {
   const { name, bytes } = file;
   if (/\.g\d\w$/i.test(name)) return run(bytes);
   const head = new TextDecoder().decode(bytes.subarray(0, 100));
   if (isBackup(head)) return importEverything(new TextDecoder().decode(bytes));
   const isTiled = MAP.test(name) || TILESET.test(name) || /\.json$/i.test(name);
   if (!isTiled && !/\.txt$/i.test(name)) throw refusal("UnknownKind");
+  await loadEditor();
   const { text, warning } = isTiled ? importTiled(file, tilesets) : importText(bytes);
   importLevel(name, text);
   if (warning) append({ topic: TOPIC, text: (w) => w.inFile(name, explain(warning)), stays: true });
@@ -46,7 +47,7 @@ export async function openFiles(files: File[]) {
   const tilesets = files.filter(({ name }) => hasMap && TILESET.test(name));
   for (const file of files.filter((file) => !comesWithMap(file))) {
     try {
-      openFile(await readFile(file), await Promise.all(tilesets.map(readFile)));
+      await openFile(await readFile(file), await Promise.all(tilesets.map(readFile)));
     } catch (error) {
       report(TOPIC, error, file.name);
     }

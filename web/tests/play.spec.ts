@@ -7,6 +7,7 @@ import {
   downloadBy,
   drop,
   expect,
+  goTo,
   lcd,
   myst,
   openGame,
@@ -119,6 +120,21 @@ test.describe("for a French visitor", () => {
   });
 });
 
+test("the game plays before the editor has come, and the editor says so if it does not", async ({
+  page,
+}) => {
+  await page.route("**/editor.js", (route) => route.abort());
+  await openGame(page);
+  await pressKeys(page, WIN_1);
+  await expect.poll(() => progress(page)).toEqual({ lv1: 14 });
+  await goTo(page, "Make levels");
+  await expect(page.getByRole("alert")).toContainText("check the connection");
+  await page.unrouteAll();
+  await goTo(page, "Play");
+  await goTo(page, "Make levels");
+  await expect(verdict(page)).toContainText("Par 14");
+});
+
 test("the buttons give a PNG, a GIF and the very add-in that was built", async ({ page }) => {
   await openGame(page);
   expect(readFileSync(await downloadBy(page, "Screenshot"), "latin1")).toMatch(/^\x89PNG/);
@@ -158,6 +174,7 @@ for (const [where, address] of [
     context,
   }) => {
     await openGame(page, address);
+    await page.waitForFunction("globalThis.editorParts");
     await context.setOffline(true);
     await pressKeys(page, WIN_1);
     await expect.poll(() => progress(page)).toEqual({ lv1: 14 });

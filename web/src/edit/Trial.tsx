@@ -1,7 +1,7 @@
 // Plays the open level in the emulator, over the editor.
 
 import { signal } from "@preact/signals";
-import { playerAddIn } from "../core";
+import { playerAddIn } from "../editor-core";
 import { Device } from "../play/Device";
 import { Session } from "../play/session";
 import { Dialog } from "../ui/Dialog";

@@ -1,9 +1,9 @@
 // What the solver says of the open level.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Verdict } from "../core";
+import type { Verdict } from "../editor-core";
 import { Searcher } from "../worker/searcher";
-import { outline, text } from "./level";
+import { outline, settledText, text } from "./level";
 
 /** The search's worker gave up, for want of memory. */
 type Answer = Verdict | { kind: "failed" };
@@ -19,8 +19,8 @@ const searcher = new Searcher();
 /** Solves after each change, until the function that it returns is called. */
 export function keepSolving() {
   return effect(() => {
-    const asked = text.value;
-    if (!outline.value.playable || answered.peek()?.text === asked) return;
+    const asked = settledText.value;
+    if (asked !== text.value || !outline.value.playable || answered.peek()?.text === asked) return;
     searcher
       .run("judge", asked)
       .catch((): Answer => ({ kind: "failed" }))

@@ -1,7 +1,7 @@
 // The level being edited. Its text is the only truth; everything else is read from it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { type Edit, LevelText } from "../core";
+import { type Edit, LevelText } from "../editor-core";
 import { putDrafts } from "../store/drafts";
 import { draft } from "./list";
 
@@ -18,6 +18,15 @@ export const level = computed(() => {
   return lastRead;
 });
 export const outline = computed(() => level.value.outline());
+
+/** Past this many characters, a text takes longer to lay out than a frame lasts. */
+const LONG_TEXT = 2000;
+/** The text as a stroke began. */
+export const beforeStroke = signal<string | undefined>(undefined);
+/** The text for what need not follow a stroke cell by cell on a large map: its view, the solver. */
+export const settledText = computed(() =>
+  text.value.length > LONG_TEXT ? (beforeStroke.value ?? text.value) : text.value,
+);
 
 /** `present` is the text that this tab last wrote. */
 type Past = { undos: string[]; redos: string[]; present?: string; gesture?: unknown };

@@ -1,13 +1,10 @@
 // The author's levels as the editor lists them, and which of them is open.
 
 import { batch, computed, signal } from "@preact/signals";
-import gameLevels from "../../generated/levels.json";
-import { inspect } from "../core";
+import { gameLevels, inspect, isEditorLoaded } from "../editor-core";
 import { bin, type Draft, drafts, newDraft, putDrafts, refreshDrafts } from "../store/drafts";
 import { prefer, preferences } from "../store/preferences";
 import { dismiss, notify } from "../ui/notices";
-
-export { gameLevels };
 
 const FIRST_LABEL = "level-1";
 
@@ -90,7 +87,7 @@ export function deleteLevel() {
 
 /** Takes in what other tabs have done. The open level stays open, or the author is told why not. */
 export function refreshList() {
-  const open = hasDrafts.peek() ? draft.peek() : undefined;
+  const open = isEditorLoaded.peek() && hasDrafts.peek() ? draft.peek() : undefined;
   batch(() => {
     if (open) preferences.value = { ...preferences.peek(), draft: open.key };
     refreshDrafts();

@@ -1,6 +1,6 @@
 // One tile as the game draws it, for the palette and the preview.
 
-import { inspect, tileRow } from "../core";
+import { inspect, tileRow } from "../editor-core";
 import { CELL } from "./map/cells";
 
 /** `margin` takes in some of the floor around the tile, over which a unit stands out. */

@@ -1,7 +1,8 @@
 // Levels in and out of the editor: files, links and the add-in.
 
 import { effect, signal } from "@preact/signals";
-import { addInNames, exportText, playerAddIn } from "../core";
+import { addInNames } from "../core";
+import { exportText, playerAddIn } from "../editor-core";
 import { linkTo } from "../play/shared";
 import { draftWithId } from "../store/drafts";
 import { COMMON_PACK_NAME, packName } from "../store/preferences";

@@ -1,11 +1,16 @@
 // How to get an add-in onto each model.
 
-import { checkAddIn } from "../core";
+import { checkAddIn, loadEditor } from "../editor-core";
 import { download } from "../ui/files";
+import { attempt } from "../ui/notices";
 import { words } from "../words";
 
 /** How a model takes files: as a USB drive, through a program, or not without another OS. */
 const WAYS = ["drive", "cable", "locked"] as const;
+
+function downloadCheck() {
+  attempt("load", () => loadEditor().then(() => download("Check.g1a", checkAddIn)));
+}
 
 export function Install({ file }: { file: string }) {
   const w = words.value.install;
@@ -24,7 +29,7 @@ export function Install({ file }: { file: string }) {
       ))}
       <p class="hint">
         {w.caveat} {w.check}{" "}
-        <button type="button" class="quiet" onClick={() => download("Check.g1a", checkAddIn)}>
+        <button type="button" class="quiet" onClick={downloadCheck}>
           Check.g1a
         </button>
       </p>

@@ -2,12 +2,14 @@
 
 import { gameAddIn } from "../core";
 import { receiveLevel } from "../edit/transfer";
+import { loadEditor } from "../editor-core";
 import { Sentence } from "../ui/Cause";
+import { attempt } from "../ui/notices";
 import { explain, words } from "../words";
-import { current, run, type SharedLevel } from "./game";
+import { current, run } from "./game";
 import { waiting } from "./shared";
 
-function Strip({ title, detail, shared }: { title: string; detail: string; shared?: SharedLevel }) {
+function Strip({ title, detail, text }: { title: string; detail: string; text?: string }) {
   const w = words.value.play;
   return (
     <div class="now-playing row">
@@ -17,8 +19,11 @@ function Strip({ title, detail, shared }: { title: string; detail: string; share
           <Sentence text={detail} />
         </span>
       </p>
-      {shared && (
-        <button type="button" onClick={() => receiveLevel(shared.text)}>
+      {text !== undefined && (
+        <button
+          type="button"
+          onClick={() => attempt("load", () => loadEditor().then(() => receiveLevel(text)))}
+        >
           {w.editShared}
         </button>
       )}
@@ -34,12 +39,12 @@ export function NowPlaying() {
   if (waiting.value) {
     const { name = w.sharedLevel, mistake } = waiting.value;
     const detail = mistake ? w.unfinished(explain(mistake)) : solver.thinking;
-    return <Strip title={name} detail={detail} shared={waiting.value} />;
+    return <Strip title={name} detail={detail} text={waiting.value.text} />;
   }
   const { session, shared } = current();
   if (session.addIn === gameAddIn) return null;
   if (!shared) return <Strip title={w.running(session.names.shown)} detail={w.ownSave} />;
   const { name = w.sharedLevel, par, shortest } = shared;
   const detail = par === undefined ? w.noSolution : (shortest ? solver.par : solver.bestKnown)(par);
-  return <Strip title={name} detail={detail} shared={shared} />;
+  return <Strip title={name} detail={detail} text={shared.text} />;
 }

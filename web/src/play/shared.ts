@@ -1,7 +1,7 @@
 // A level in a link: giving one, and playing one that a friend gave.
 
 import { signal } from "@preact/signals";
-import { inspect, playerAddIn, writeLink } from "../core";
+import { inspect, loadEditor, playerAddIn, readLink, writeLink } from "../editor-core";
 import { Searcher } from "../worker/searcher";
 import { run, type SharedLevel } from "./game";
 
@@ -14,13 +14,27 @@ export function linkTo(text: string) {
   return new URL(LINK + writeLink(text), location.href).href;
 }
 
-/** A link's level that is not running: its par is being found, or it has a mistake. */
-export const waiting = signal<(SharedLevel & { mistake?: unknown }) | undefined>(undefined);
+/** A link's level that is not running: it is being read or solved, or it has a mistake. */
+export const waiting = signal<(Partial<SharedLevel> & { mistake?: unknown }) | undefined>(
+  undefined,
+);
 addEventListener("hashchange", () => (waiting.value = undefined));
 
 const searcher = new Searcher();
 
-export async function playShared(text: string) {
+/** Throws if the link holds no level. */
+export async function playShared(link: string) {
+  const awaited = {};
+  waiting.value = awaited;
+  try {
+    await loadEditor();
+    if (waiting.value === awaited) await playText(readLink(link));
+  } finally {
+    if (waiting.value === awaited) waiting.value = undefined;
+  }
+}
+
+async function playText(text: string) {
   const asked = { text, name: inspect(text, (level) => level.name()) };
   waiting.value = asked;
   try {

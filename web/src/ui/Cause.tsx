@@ -1,6 +1,6 @@
 // A sentence, with what it quotes from a level set as code.
 
-import type { Note } from "../core";
+import type { Note } from "../editor-core";
 import { explain } from "../words";
 
 export function Sentence({ text }: { text: string }) {

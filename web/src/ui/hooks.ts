@@ -12,11 +12,12 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
   });
 }
 
-/** Calls `onFrame` before each repaint, with the milliseconds since the last. */
-export function useFrames(onFrame: (elapsed: number) => void) {
+/** Calls `onFrame` before each repaint, with the milliseconds since the last, while `isOn`. */
+export function useFrames(onFrame: (elapsed: number) => void, isOn = true) {
   const latest = useRef(onFrame);
   latest.current = onFrame;
   useLayoutEffect(() => {
+    if (!isOn) return;
     let last: number | undefined;
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);
@@ -24,7 +25,7 @@ export function useFrames(onFrame: (elapsed: number) => void) {
       last = now;
     });
     return () => cancelAnimationFrame(request);
-  }, []);
+  }, [isOn]);
 }
 
 /** Whether a key press is meant for a field, and so is no shortcut. */

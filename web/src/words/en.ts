@@ -19,6 +19,11 @@ export const en = {
     TiledDamaged: "this Tiled map is damaged or cut short: open it in Tiled, and save it again",
     TiledTileset:
       "the map needs its tileset {0}: drop the two together or, in Tiled, choose Embed Tileset",
+    Offline: "the rest of the page could not be loaded: check the connection, and try again",
+    NotAnAddIn: "this file is not an add-in",
+    OtherCasioFile: "this Casio file is not a .g1a add-in, which is for the monochrome models",
+    AddInDamaged: "this add-in is damaged or cut short",
+    AddInTooLarge: "an add-in has at most {0} KiB",
     CannotRead: "the browser cannot read this: it may be a folder, or have been moved",
     BackupDamaged: "this backup is damaged or cut short, so nothing was imported",
     BackupNewer: "this backup comes from a newer MystNB: import it there",

@@ -21,6 +21,7 @@ export const fr: typeof en = {
     TiledDamaged: "cette carte Tiled est abîmée ou coupée : ouvre-la dans Tiled et réenregistre-la",
     TiledTileset:
       "il manque le jeu de tuiles {0} : dépose les deux ensemble ou, dans Tiled, choisis Embarquer le jeu de tuiles",
+    Offline: "le reste de la page n’a pas pu être chargé : vérifie la connexion, et réessaie",
     CannotRead:
       "le navigateur ne peut pas le lire : c’est peut-être un dossier, ou il a été déplacé",
     BackupDamaged: "cette sauvegarde est abîmée ou coupée : rien n’a été importé",

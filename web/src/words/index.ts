@@ -1,7 +1,7 @@
 // The page's words in the reader's language.
 
 import { computed } from "@preact/signals";
-import { type Note, tileRow } from "../core";
+import { type Note, tileRow } from "../editor-core";
 import { language } from "../store/preferences";
 import { en } from "./en";
 import { fr } from "./fr";
@@ -12,7 +12,7 @@ export const words = computed(() => (language.value === "fr" ? fr : en));
 
 /** Something to throw, which `explain` words from the `notes` of each language. */
 export function refusal(code: string, ...values: unknown[]) {
-  return { code, values: values.map(String), message: code };
+  return { code, values: values.map(String) };
 }
 
 const isNote = (error: unknown): error is Note =>

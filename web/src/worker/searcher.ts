@@ -1,10 +1,7 @@
 // Runs searches off the page's thread. Only the last one asked for is answered.
 
-import source from "../../generated/worker.txt";
-import { compiledCore } from "../core";
+import { compiledCore, workerScript } from "../editor-core";
 import type { Jobs, Reply, Request } from "./main";
-
-const SCRIPT = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
 /** Most searches end sooner than a new worker starts, so a needless one gets this long to end. */
 const GRACE_MS = 60;
@@ -20,7 +17,7 @@ export class Searcher {
     return new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
       this.#next = () => {
         this.#busy = true;
-        this.#worker ??= new Worker(SCRIPT);
+        this.#worker ??= new Worker(workerScript);
         this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
           // An instance that ran out of memory cannot be used again.
           if ("error" in data) this.#dropWorker();

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use emulator::MainMemory;
-use save::{Folder, LoadError, Progress};
+use save::{Folder, LoadError};
 
 use crate::run::default_memory;
 
@@ -62,13 +62,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// Where several add-ins have a level of the same id, the fewest moves stand.
 fn add_scores(folder: &mut Folder, best: &mut BTreeMap<String, u32>) -> Result<(), LoadError> {
-    let mut payload = folder.load(save::PROGRESS)?;
-    let len = payload.len();
-    for entry in Progress::new(&mut payload, len).entries() {
-        let moves = best
-            .entry(String::from_utf8_lossy(entry.id).into())
-            .or_insert(u32::MAX);
-        *moves = entry.score.moves().min(*moves);
-    }
-    Ok(())
+    folder.read_progress(|progress| {
+        for entry in progress.entries() {
+            let moves = best
+                .entry(String::from_utf8_lossy(entry.id).into())
+                .or_insert(u32::MAX);
+            *moves = entry.score.moves().min(*moves);
+        }
+    })
 }

@@ -3,11 +3,13 @@
 //! The text is the only truth. A tool asks it for the text after its change, and the page
 //! reads that afresh, as it does after a keystroke in the text view.
 
+use std::cell::OnceCell;
+
 use gfx::Rect;
-use levels::Severity;
-use levels::level::{self, Built, Draft, Source};
+use levels::level::{self, Built, Draft, Parsed, Source};
+use levels::{Diagnostic, Severity};
 use pack::PackLevel;
-use rules::{Par, Turn};
+use rules::{Level, Par, Turn};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,9 +27,12 @@ pub struct LevelText {
     text: String,
     draft: Draft,
     source: Source,
+    /// What the reader found wrong, before the rules have their say.
+    found: Vec<Diagnostic>,
     readable: bool,
-    /// What can be drawn of it.
-    sketch: Option<Built>,
+    /// Both take a while on a large map, so neither is made until it is asked for.
+    checked: OnceCell<Result<Parsed, Vec<Diagnostic>>>,
+    sketch: OnceCell<Option<Built>>,
 }
 
 /// What a stroke would do.
@@ -46,18 +51,20 @@ impl LevelText {
         let (draft, source, found) = level::read(&text);
         Self {
             readable: found.iter().all(|found| found.severity != Severity::Error),
-            sketch: draft.sketch(),
+            checked: OnceCell::new(),
+            sketch: OnceCell::new(),
             text,
             draft,
             source,
+            found,
         }
     }
 
     /// What the text says, and what is wrong with it.
     pub fn outline(&self) -> Ts<Outline> {
-        let (found, playable) = match level::parse(&self.text) {
-            Ok(parsed) => ([parsed.cut_off(), parsed.warnings].concat(), true),
-            Err(found) => (found, false),
+        let (found, playable) = match self.checked() {
+            Ok(parsed) => ([parsed.cut_off(), parsed.warnings.clone()].concat(), true),
+            Err(found) => (found.clone(), false),
         };
         let notes = found.into_iter().map(Note::from).collect();
         to_page(&Outline::new(&self.draft, notes, self.readable, playable))
@@ -81,7 +88,7 @@ impl LevelText {
         let mut draft = self.draft.clone();
         edit.to_rust().unwrap_throw().apply(&mut draft);
         if self.readable && draft != self.draft {
-            rewrite(&self.text, &draft)
+            rewrite(&self.text, &self.draft, &self.source, &draft)
         } else {
             self.text.clone()
         }
@@ -117,7 +124,7 @@ impl LevelText {
 
     /// The start, then where each action of a route leads.
     pub fn follow(&self, route: &str) -> Vec<Ts<Stop>> {
-        let Some(level) = self.sketch.as_ref().map(Built::level) else {
+        let Some(level) = self.drawn() else {
             return Vec::new();
         };
         let states = route::states(&level, route);
@@ -137,7 +144,7 @@ impl LevelText {
         width: u16,
         height: u16,
     ) -> Option<Vec<u8>> {
-        let level = self.sketch.as_ref()?.level();
+        let level = self.drawn()?;
         let state = route::states(&level, route).pop()?;
         let state = state.at_turn(Turn(state.turn().0 + wait));
         Some(picture::draw(
@@ -171,6 +178,26 @@ impl LevelText {
             bytes: built.into_bytes(),
         };
         Ok(pack::add_in(player, add_in_name, &[level])?)
+    }
+}
+
+impl LevelText {
+    fn checked(&self) -> &Result<Parsed, Vec<Diagnostic>> {
+        let read = || (self.draft.clone(), self.source.clone(), self.found.clone());
+        self.checked.get_or_init(|| level::check(read()))
+    }
+
+    /// What can be drawn of the level, with no fog.
+    fn drawn(&self) -> Option<Level<'_>> {
+        match self.checked() {
+            Ok(parsed) if self.draft.settings.fog == 0 => Some(parsed.built.level()),
+            _ => Some(
+                self.sketch
+                    .get_or_init(|| self.draft.sketch())
+                    .as_ref()?
+                    .level(),
+            ),
+        }
     }
 }
 

@@ -1,17 +1,15 @@
-//! What the web page asks of the game's crates, as WebAssembly.
+//! What the web page's editor asks of the game's crates, as WebAssembly.
 //!
 //! No rule is decided here. Each module calls the crate that knows, and hands the answer to the
 //! page as plain data whose TypeScript type is derived from the Rust one. A function that refuses
 //! throws a [`Note`](note::Note).
 
 mod add_in;
-mod calculator;
 mod catalogue;
 mod edit;
 mod import;
 mod level_text;
 mod link;
-mod memory;
 mod note;
 mod outline;
 mod picture;

@@ -1,6 +1,6 @@
 //! Writes a changed draft over its old text, so that comments and the order of lines stay.
 
-use levels::level::{self, Draft, SETTINGS};
+use levels::level::{self, Draft, SETTINGS, Source};
 use rules::{Cell, Condition, Door};
 
 /// What a line is about. Comments and blank lines have no subject.
@@ -12,8 +12,7 @@ enum Subject {
 }
 
 /// Each line of a text that reads without error, with its subject.
-fn subjects(text: &str) -> Vec<(Option<Subject>, &str)> {
-    let (draft, source, _) = level::read(text);
+fn subjects<'a>(text: &'a str, draft: &Draft, source: &Source) -> Vec<(Option<Subject>, &'a str)> {
     let rows = (0..draft.height()).map(|y| (source.cell(Cell::new(0, y as u8)), Subject::Row));
     let cycles = (draft.cycles.iter().enumerate())
         .map(|(index, line)| (source.cycle(index), Subject::Cycle(line.door, line.when)));
@@ -31,10 +30,10 @@ fn subjects(text: &str) -> Vec<(Option<Subject>, &str)> {
     lines
 }
 
-/// The text of `draft`, laid out like `old`, which must read without error.
-pub fn rewrite(old: &str, draft: &Draft) -> String {
-    let (old, fresh) = (subjects(old), draft.to_text());
-    let mut unplaced = subjects(&fresh);
+/// The text of `draft`, laid out like `old`, which was read without error as `was` and `source`.
+pub fn rewrite(old: &str, was: &Draft, source: &Source, draft: &Draft) -> String {
+    let (old, fresh) = (subjects(old, was, source), draft.to_text());
+    let mut unplaced = subjects(&fresh, draft, &level::read(&fresh).1);
     unplaced.retain(|(subject, _)| subject.is_some());
 
     let mut lines = Vec::new();
@@ -61,7 +60,7 @@ pub fn rewrite(old: &str, draft: &Draft) -> String {
 
     let merged: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
     // The order of a door's `+` lines matters. Where it has changed, only the comments can stay.
-    if level::read(&merged).0.cycles == draft.cycles {
+    if was.cycles == draft.cycles || level::read(&merged).0.cycles == draft.cycles {
         return merged;
     }
     let comments = old
@@ -80,6 +79,11 @@ mod tests {
     use super::*;
 
     const OLD: &str = "; Top\nname: Old\n#~a@#\n#####\n\n; The door\na: #.\nfog: 2\n";
+
+    fn rewrite(old: &str, draft: &Draft) -> String {
+        let (was, source, _) = level::read(old);
+        super::rewrite(old, &was, &source, draft)
+    }
 
     fn rewritten(new: &str) -> String {
         rewrite(OLD, &level::read(new).0)

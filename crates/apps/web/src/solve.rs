@@ -111,7 +111,7 @@ pub fn harder_variants(text: &str, seed: u32) -> Result<Vec<Ts<Variant>>, Note> 
             ..parsed.draft.clone()
         };
         crate::to_page(&Variant {
-            text: rewrite(text, &draft),
+            text: rewrite(text, &parsed.draft, &parsed.source, &draft),
             par: variant.par,
             wanderer: variant.wandering.into(),
         })

@@ -30,19 +30,29 @@ impl Folder<'_> {
         record.store_in(self, &mut buffer, payload.len())
     }
 
+    /// Looks at the progress.
+    pub fn read_progress<T>(&mut self, look: impl FnOnce(&Progress) -> T) -> Result<T, LoadError> {
+        Ok(look(&progress_in(&mut self.load(crate::PROGRESS)?)))
+    }
+
     /// Changes the progress, or a new player's if there is none that can be read.
     pub fn change_progress(
         &mut self,
         change: impl FnOnce(&mut Progress),
     ) -> Result<(), StoreError> {
         let mut payload = self.load(crate::PROGRESS).unwrap_or_default();
-        let len = payload.len();
-        payload.resize(Record::MAX_PAYLOAD, 0);
-        let mut progress = Progress::new(&mut payload, len);
+        let mut progress = progress_in(&mut payload);
         change(&mut progress);
         let len = progress.payload_len();
         self.store(crate::PROGRESS, &payload[..len])
     }
+}
+
+/// The progress in a payload, with room to grow.
+fn progress_in(payload: &mut Vec<u8>) -> Progress<'_> {
+    let len = payload.len();
+    payload.resize(Record::MAX_PAYLOAD, 0);
+    Progress::new(payload, len)
 }
 
 fn text(name: &ItemName) -> String {

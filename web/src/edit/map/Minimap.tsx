@@ -1,7 +1,7 @@
 // The whole of a large map, a pixel a cell, with the part in view. A click jumps there.
 
 import { useMemo } from "preact/hooks";
-import { tileRow } from "../../core";
+import { tileRow } from "../../editor-core";
 import { Picture } from "../../ui/pixels";
 import { words } from "../../words";
 import { outline } from "../level";
@@ -13,19 +13,22 @@ const ROOM = { width: 128, height: 72 };
 
 const MAX_LANDMARKS = 64;
 
+/** A pixel for each cell, and the index of each landmark. What only hides is chequered. */
+function survey(map: string, width: number) {
+  const [pixels, landmarks] = [new Uint8Array(map.length), [] as number[]];
+  for (let index = 0; index < map.length; index++) {
+    const row = tileRow(map[index]);
+    if (row?.blocks) pixels[index] = 1;
+    else if (row?.hides) pixels[index] = ((index % width) + Math.floor(index / width)) % 2;
+    if (row?.landmark && landmarks.length < MAX_LANDMARKS) landmarks.push(index);
+  }
+  return { pixels, landmarks };
+}
+
 export function Minimap() {
   const { map, width, height } = outline.value;
   const { left, top, side, overflows, ...canvas } = view.value;
-  const { pixels, landmarks } = useMemo(() => {
-    const rows = Array.from(map, tileRow);
-    const isChecked = (index: number) => ((index % width) + Math.floor(index / width)) % 2 === 1;
-    return {
-      pixels: Uint8Array.from(rows, (row, index) =>
-        Number(row?.blocks || (row?.hides && isChecked(index))),
-      ),
-      landmarks: [...rows.keys()].filter((index) => rows[index]?.landmark).slice(0, MAX_LANDMARKS),
-    };
-  }, [map, width]);
+  const { pixels, landmarks } = useMemo(() => survey(map, width), [map, width]);
   if (!overflows) return null;
 
   const scale = clamp(Math.floor(Math.min(ROOM.width / width, ROOM.height / height)), 1, 4);

@@ -1,6 +1,6 @@
 // The sets of cells that the tools cover.
 
-import type { Outline } from "../../core";
+import type { Outline } from "../../editor-core";
 
 export type Cell = [x: number, y: number];
 

@@ -1,7 +1,7 @@
 // Draws the map with the game's renderer, then the editor's marks over it.
 
 import { computed } from "@preact/signals";
-import { tileRow } from "../../core";
+import { tileRow } from "../../editor-core";
 import { putPixels } from "../../ui/pixels";
 import { level, outline } from "../level";
 import { isWalking, moment, showsRoute, stops } from "../route";
@@ -146,6 +146,7 @@ const routeArea = computed(() => {
  * arrowhead, so a way that doubles back shows it. What is behind is faint.
  */
 function drawRoute(pen: Pen) {
+  if (stops.value.length < 2) return;
   pen.save();
   pen.clip(routeArea.value, "evenodd");
   Object.assign(pen, { lineWidth: 0.07, lineCap: "round" });

@@ -1,6 +1,6 @@
 // The map by keyboard alone.
 
-import { tileRow } from "../../core";
+import { tileRow } from "../../editor-core";
 import { outline } from "../level";
 import { cellAt, reveal, view, zoomBy } from "./camera";
 import { type Cell, clamp, STEPS } from "./cells";

@@ -1,5 +1,6 @@
 // The map by mouse, pen or finger, with scrolling at its edges.
 
+import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { useFrames } from "../../ui/hooks";
 import { outline } from "../level";
@@ -49,8 +50,11 @@ type State = {
 export function usePointer() {
   const state = useRef<State>({ fingers: new Map(), pinchScale: 1, onEdge: 0, wheel: 0 }).current;
 
+  const isOnEdge = useSignal(false);
+
   const aim = () => {
     if (!state.at) return;
+    if (edgePush().some(Boolean)) isOnEdge.value = true;
     const [x, y] = cellAt(state.at.x, state.at.y);
     const { width, height } = outline.value;
     moveCursor(gesture.value ? [clamp(x, 0, width - 1), clamp(y, 0, height - 1)] : [x, y]);
@@ -76,17 +80,25 @@ export function usePointer() {
     if (state.fingers.size === 0) state.doing = undefined;
   };
 
-  useFrames((elapsed) => {
-    if (!state.at || (state.doing ?? "tool") !== "tool" || !view.value.overflows) return;
+  /** Which way the pointer pushes the view, along each axis. */
+  const edgePush = () => {
+    const { at, doing = "tool" } = state;
+    const { width, height, overflows } = view.peek();
+    if (!at || doing !== "tool" || !overflows) return [0, 0] as const;
     const edge = EDGE * devicePixelRatio;
     const push = (at: number, size: number) => Math.sign(at - clamp(at, edge, size - edge));
-    const [dx, dy] = [push(state.at.x, view.value.width), push(state.at.y, view.value.height)];
-    state.onEdge = dx || dy ? state.onEdge + elapsed : 0;
+    return [push(at.x, width), push(at.y, height)] as const;
+  };
+
+  useFrames((elapsed) => {
+    const [dx, dy] = edgePush();
+    isOnEdge.value = Boolean(dx || dy);
+    state.onEdge = isOnEdge.value ? state.onEdge + elapsed : 0;
     if (state.onEdge <= EDGE_DELAY_MS) return;
     const step = Math.min(elapsed, 50) * EDGE_SPEED * devicePixelRatio;
     scroll(dx * step, dy * step);
     aim();
-  });
+  }, isOnEdge.value);
 
   return {
     onPointerDown(event: CanvasEvent<PointerEvent>) {

@@ -1,8 +1,8 @@
 // What the tools do at the cursor, whether a pointer or the keyboard moves it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { type Stroke, tileRow } from "../../core";
-import { edit, level, outline, redo, retract, undo } from "../level";
+import { type Stroke, tileRow } from "../../editor-core";
+import { beforeStroke, edit, level, outline, redo, retract, text, undo } from "../level";
 import { isWalking, moment, resetSlider, walk, walkBack } from "../route";
 import { type Cell, likeCells, line, rectangle, STEPS, tileAt } from "./cells";
 
@@ -28,6 +28,10 @@ export const hollow = signal(false);
 export const cursor = signal<Cell | undefined>(undefined);
 /** The press under way: where it began, and with what. */
 export const gesture = signal<{ from: Cell; brush: Brush } | undefined>(undefined);
+
+gesture.subscribe((begun) => {
+  beforeStroke.value = begun && text.peek();
+});
 
 export function chooseTool(chosen: Tool) {
   batch(() => {

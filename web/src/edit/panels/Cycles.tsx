@@ -1,6 +1,6 @@
 // The cycle editor: one strip of steps for each line such as `a: #.` or `a+3: .`.
 
-import { catalogue, type DoorCycle, tileRow } from "../../core";
+import { catalogue, type DoorCycle, tileRow } from "../../editor-core";
 import { IconButton } from "../../ui/Icon";
 import { words } from "../../words";
 import { edit, outline } from "../level";

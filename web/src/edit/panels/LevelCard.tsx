@@ -1,7 +1,7 @@
 // A level to choose, shown as the game draws it.
 
 import { useMemo } from "preact/hooks";
-import { inspect } from "../../core";
+import { inspect } from "../../editor-core";
 import { Picture } from "../../ui/pixels";
 import { CELL } from "../map/cells";
 

@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { importCode } from "../../core";
+import { gameLevels, importCode } from "../../editor-core";
 import { Dialog } from "../../ui/Dialog";
 import { attempt, dismiss } from "../../ui/notices";
 import { words } from "../../words";
 import { Searcher } from "../../worker/searcher";
 import { text } from "../level";
-import { addLevel, gameLevels } from "../list";
+import { addLevel } from "../list";
 import { LevelCard } from "./LevelCard";
 
 const searcher = new Searcher();

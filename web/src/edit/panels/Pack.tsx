@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { packNameWarning } from "../../core";
+import { packNameWarning } from "../../editor-core";
 import { exportEverything, openFiles } from "../../open-files";
 import { Install } from "../../play/Install";
 import { bin, type Draft, drafts, putDrafts } from "../../store/drafts";
@@ -12,20 +12,22 @@ import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/files";
 import { Icon, IconButton } from "../../ui/Icon";
 import { words } from "../../words";
+import { outline } from "../level";
 import { deleteLevel, draft, levels, moveLevel, titleOf } from "../list";
 import { downloadPack, packedFile, packing } from "../transfer";
 import { Bin } from "./Bin";
 import { NewLevel } from "./NewLevel";
 
 function Entry({ level }: { level: Draft }) {
-  const title = useMemo(() => titleOf(level), [level.text, level.label]);
+  const isOpen = level.key === draft.value.key;
+  // The open level has been read already.
+  const title = useMemo(
+    () => (isOpen ? (outline.peek().name ?? level.label) : titleOf(level)),
+    [level.text, level.label],
+  );
   return (
     <li class="entry">
-      <button
-        type="button"
-        aria-current={level.key === draft.value.key}
-        onClick={() => prefer({ draft: level.key })}
-      >
+      <button type="button" aria-current={isOpen} onClick={() => prefer({ draft: level.key })}>
         {title}
       </button>
       <input

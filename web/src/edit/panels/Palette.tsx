@@ -1,7 +1,7 @@
 // Every tile of the game, as the game draws it. Being radio buttons, they take one Tab and arrows.
 
 import { useMemo } from "preact/hooks";
-import { catalogue, type Group, tileRow } from "../../core";
+import { catalogue, type Group, tileRow } from "../../editor-core";
 import { Picture } from "../../ui/pixels";
 import { tileWords, words } from "../../words";
 import { type Brush, brush, brushFor, chooseBrush } from "../map/tools";

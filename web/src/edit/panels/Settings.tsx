@@ -1,7 +1,7 @@
 // The map's size, and every setting of the level format.
 
 import { useSignal } from "@preact/signals";
-import { catalogue } from "../../core";
+import { catalogue } from "../../editor-core";
 import { words } from "../../words";
 import { edit, outline } from "../level";
 import { clamp } from "../map/cells";

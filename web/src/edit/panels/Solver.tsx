@@ -1,7 +1,7 @@
 // The solver's answer, and the slider that steps through its way or the author's own.
 
 import { useSignal } from "@preact/signals";
-import type { Note } from "../../core";
+import type { Note } from "../../editor-core";
 import { Cause } from "../../ui/Cause";
 import { words } from "../../words";
 import { verdict } from "../analysis";

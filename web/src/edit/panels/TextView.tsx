@@ -1,13 +1,13 @@
 // The text view: a plain text area over a copy of its lines, which carries numbers and errors.
 
-import { useRef } from "preact/hooks";
-import { type Note, unindent } from "../../core";
+import { useMemo, useRef } from "preact/hooks";
+import { type Note, unindent } from "../../editor-core";
 import { Cause } from "../../ui/Cause";
 import { historyKey } from "../../ui/hooks";
 import { notify } from "../../ui/notices";
 import { explain, words } from "../../words";
 import { verdict } from "../analysis";
-import { outline, redo, setText, text, undo } from "../level";
+import { outline, redo, setText, settledText, text, undo } from "../level";
 
 /** Keystrokes closer together than this are undone together. */
 const PAUSE_MS = 800;
@@ -64,9 +64,21 @@ export function TextView() {
   const area = useRef<HTMLTextAreaElement>(null);
   const backdrop = useRef<HTMLDivElement>(null);
   const burst = useRef({ last: 0 });
-  const lines = text.value.split("\n", MAX_LINES);
+  const lines = settledText.value.split("\n", MAX_LINES);
   const notes = [...outline.value.notes];
   if (verdict.value?.kind === "badRecord") notes.push(verdict.value.note);
+
+  const marked = useMemo(
+    () =>
+      lines.map((line, index) => (
+        <Line
+          key={index}
+          line={line}
+          notes={notes.filter(({ place }) => place?.[0] === index + 1)}
+        />
+      )),
+    [settledText.value, JSON.stringify(notes)],
+  );
 
   const select = ([line, column, length]: [number, number, number]) => {
     const start = lines
@@ -80,15 +92,7 @@ export function TextView() {
       <h2>{w.text}</h2>
       <div class="source">
         <div class="backdrop" aria-hidden="true">
-          <div ref={backdrop}>
-            {lines.map((line, index) => (
-              <Line
-                key={index}
-                line={line}
-                notes={notes.filter(({ place }) => place?.[0] === index + 1)}
-              />
-            ))}
-          </div>
+          <div ref={backdrop}>{marked}</div>
         </div>
         <textarea
           ref={area}
@@ -99,7 +103,7 @@ export function TextView() {
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
-          value={text.value}
+          value={settledText.value}
           onInput={({ currentTarget, timeStamp }) => {
             if (timeStamp - burst.current.last > PAUSE_MS) burst.current = { last: 0 };
             burst.current.last = timeStamp;

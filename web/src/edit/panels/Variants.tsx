@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Variant } from "../../core";
+import type { Variant } from "../../editor-core";
 import { Dialog } from "../../ui/Dialog";
 import { explain, words } from "../../words";
 import { Searcher } from "../../worker/searcher";

@@ -74,12 +74,13 @@ impl Draft {
     fn sketch_without(&self, report: &mut dyn FnMut(Fault)) -> Option<Built> {
         let mut draft = self.clone();
         draft.settings.fog = 0;
-        for tile in Tile::all() {
-            let spare = self
-                .plan()
-                .cells_of(tile)
-                .skip(tile.limit().unwrap_or(usize::MAX));
-            spare.for_each(|cell| draft.set(cell, Tile::Floor));
+        let mut counts = [0; Tile::CODES as usize];
+        for tile in &mut draft.tiles {
+            let count = &mut counts[usize::from(tile.code())];
+            *count += 1;
+            if tile.limit().is_some_and(|limit| *count > limit) {
+                *tile = Tile::Floor;
+            }
         }
         loop {
             match draft.plan().sketch(&mut vec![0; self.plan().size_bound()]) {

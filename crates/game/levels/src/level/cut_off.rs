@@ -9,6 +9,9 @@ impl Parsed {
     /// Why the level [`is_cut_off`](Level::is_cut_off); nothing if it is not.
     pub fn cut_off(&self) -> Vec<Diagnostic> {
         let level = self.built.level();
+        if !level.is_cut_off() {
+            return Vec::new();
+        }
         let lost = unreached(&self.draft);
         let keys = lost.iter().filter_map(|&(cell, tile)| match tile {
             Tile::Key(key) => Some((Problem::KeyCutOff.with(&[&key.index()]), cell)),
@@ -41,8 +44,11 @@ impl Parsed {
 
 /// What is cut off without making the level unsolvable: the first spare exit, and any carrier.
 pub(super) fn warnings(draft: &Draft, level: &Level, source: &Source) -> Vec<Diagnostic> {
-    let lost_exit = unreached(draft)
+    let has_spare = draft.plan().cells_of(Tile::Exit).nth(1).is_some();
+    let lost_exit = has_spare
+        .then(|| unreached(draft))
         .into_iter()
+        .flatten()
         .find(|&(_, tile)| tile == Tile::Exit);
     let exit = lost_exit
         .filter(|_| !lacks_exit(level))

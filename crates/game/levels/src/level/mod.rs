@@ -60,7 +60,8 @@ pub fn parse_file(text: &str) -> Result<Parsed, Vec<Diagnostic>> {
     check((draft, source, warning.into_iter().chain(found).collect()))
 }
 
-fn check(
+/// The second half of [`parse`], for those who have [`read`] the text already.
+pub fn check(
     (draft, source, mut warnings): (Draft, Source, Vec<Diagnostic>),
 ) -> Result<Parsed, Vec<Diagnostic>> {
     if warnings.iter().any(|it| it.severity == Severity::Error) {

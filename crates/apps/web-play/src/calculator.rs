@@ -5,7 +5,7 @@ use std::time::Duration;
 use emulator::{Config, Key, Machine, MainMemory, Model, Recording, Screen, Script};
 use wasm_bindgen::prelude::*;
 
-use crate::note::Note;
+use crate::refusal::Refusal;
 
 /// How many times a screenshot or a GIF is enlarged.
 const SCALE: u8 = 4;
@@ -27,10 +27,10 @@ pub struct Calculator {
 impl Calculator {
     /// Starts an add-in, with the main memory that [`Calculator::memory`] once gave.
     #[wasm_bindgen(constructor)]
-    pub fn new(add_in: &[u8], model: &str, memory: Option<Vec<u8>>) -> Result<Self, Note> {
-        let model: Model = model.parse().map_err(|error| Note::new("", error))?;
+    pub fn new(add_in: &[u8], model: &str, memory: Option<Vec<u8>>) -> Result<Self, Refusal> {
+        let model: Model = model.parse().unwrap_throw();
         let memory = memory.as_deref().map(MainMemory::from_bytes).transpose();
-        let memory = memory.map_err(|error| Note::new("", error))?;
+        let memory = memory.unwrap_throw();
         let config = Config {
             model,
             memory: memory.unwrap_or_default(),
@@ -44,14 +44,13 @@ impl Calculator {
 
     /// Presses or releases the key with this name.
     #[wasm_bindgen(js_name = setKey)]
-    pub fn set_key(&mut self, name: &str, down: bool) -> Result<(), Note> {
-        let key: Key = name.parse().map_err(|error| Note::new("", error))?;
+    pub fn set_key(&mut self, name: &str, down: bool) {
+        let key: Key = name.parse().unwrap_throw();
         if down {
             self.machine.press(key);
         } else {
             self.machine.release(key);
         }
-        Ok(())
     }
 
     /// Runs for some emulated milliseconds.
@@ -65,10 +64,9 @@ impl Calculator {
     }
 
     /// Types keys as `myst run --keys` does.
-    pub fn play(&mut self, keys: &str) -> Result<(), Note> {
-        let script: Script = keys.parse().map_err(|error| Note::new("", error))?;
+    pub fn play(&mut self, keys: &str) {
+        let script: Script = keys.parse().unwrap_throw();
         self.machine.play(&script);
-        Ok(())
     }
 
     /// Lets the add-in finish saving. It goes on afterwards.

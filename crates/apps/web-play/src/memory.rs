@@ -76,12 +76,8 @@ pub fn with_language(
 }
 
 fn merge_saves(mut ours: Folder, mut theirs: Folder) {
-    if let Ok(mut payload) = theirs.load(save::PROGRESS) {
-        let len = payload.len();
-        let theirs = Progress::new(&mut payload, len);
-        ours.change_progress(|ours| add_progress(ours, &theirs))
-            .ok();
-    }
+    let add = |theirs: &Progress| ours.change_progress(|ours| add_progress(ours, theirs));
+    theirs.read_progress(add).ok();
     if ours.load(save::UNDER_WAY) == Ok(Vec::new())
         && let Ok(game) = theirs.load(save::UNDER_WAY)
     {
@@ -113,6 +109,8 @@ fn restored(progress: &Progress) -> Reach {
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
     use save::{Entry, Score};
 
     use super::*;
@@ -169,5 +167,26 @@ mod tests {
     fn a_merge_takes_their_progress_and_game_where_we_have_none() {
         let theirs = memory(&[("a", 1, 10), ("b", 1, 20)], b"theirs");
         assert_eq!(saves(&merge(&memory(&[], b""), &theirs)), saves(&theirs));
+    }
+
+    proptest! {
+        /// Checksums stop noise early, so these saves are forged with good ones.
+        #[test]
+        fn any_two_saves_merge_into_a_sound_memory_with_our_levels(
+            payloads in [vec(0..=5_u8, 0..60), vec(0..=255_u8, 0..600)],
+            ours in 0..2_usize,
+        ) {
+            let files = payloads.map(|payload| {
+                let mut memory = MainMemory::default();
+                Folder(&mut memory, "@MYSTNB").store(save::PROGRESS, &payload).unwrap();
+                memory.to_bytes()
+            });
+            let ids = |file: &[u8]| {
+                let ids = |it: &Progress| BTreeSet::from_iter(it.entries().map(|it| it.id.to_vec()));
+                Folder(&mut MainMemory::from_bytes(file).unwrap(), "@MYSTNB").read_progress(ids)
+            };
+            let merged = merge(&files[ours], &files[1 - ours]);
+            prop_assert!(ids(&merged).unwrap().is_superset(&ids(&files[ours]).unwrap()));
+        }
     }
 }
