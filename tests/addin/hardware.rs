@@ -92,7 +92,7 @@ fn is_still_searching(calculator: &mut Calculator, delay: Duration) -> bool {
     calculator.reset_stats();
     calculator.run_for(2 * TICK);
     let stats = calculator.stats();
-    stats.instructions > 40_000 * (1 + stats.frames)
+    stats.instructions > 25_000 * (1 + stats.frames)
 }
 
 /// Main memory with a game under way from which a hint takes a while, and the moves made so far.
