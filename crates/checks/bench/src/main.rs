@@ -7,7 +7,9 @@ use bench::{commands, emulation, game, gint, here};
 use cargo_casio::Runtime;
 use mystnb::catalog::{Campaign, Catalog};
 use mystnb::text::Language;
+use rules::{Action, Level};
 use serde_json::{Value, json};
+use solver::speedup;
 
 fn main() -> Result<()> {
     let has_gint = Runtime::Gint.check().is_ok();
@@ -64,14 +66,19 @@ fn searching(report: &mut Value) -> Result<()> {
 
 fn solving(report: &mut Value) {
     let room = |index| Campaign.listing(index, Language::FIRST).level;
-    let speedup = solver::speedup::measure(&(0..Campaign.rooms()).map(room).collect::<Vec<_>>());
+    let (classic, mut others): (Vec<_>, Vec<_>) =
+        (0..Campaign.rooms()).map(room).partition(Level::is_classic);
+    // The peer only steps: it switches no twin and toggles nothing.
+    others.retain(|level| level.solution().all(Action::is_step));
+    let (speedup, others) = (speedup::measure(&classic), speedup::measure(&others).rooms);
     println!("\nThe solver, in times as fast as the pathfinding crate's BFS");
     println!(
-        "  rooms {:.1}, 128x128 maps {:.1}",
+        "  classic rooms {:.1}, other rooms {others:.1}, 128x128 maps {:.1}",
         speedup.rooms, speedup.large_maps
     );
     report["solver_speedup"] = json!(speedup.smaller());
-    report["solver"] = json!({"rooms": speedup.rooms, "large_maps": speedup.large_maps});
+    report["solver"] =
+        json!({"rooms": speedup.rooms, "other_rooms": others, "large_maps": speedup.large_maps});
 }
 
 fn emulating(report: &mut Value) -> Result<()> {
@@ -140,8 +147,8 @@ fn summing_up(report: &Value) -> Result<()> {
             20,
         ),
         (
-            "The solver on large maps, times as fast",
-            solver("large_maps"),
+            "The solver on other rooms, times as fast",
+            solver("other_rooms"),
             1,
             20,
         ),
