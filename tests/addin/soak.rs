@@ -49,6 +49,7 @@ struct Soak<'a> {
     /// What is left of the level's solution, which is followed for a while to get deep into it.
     solution: Vec<Key>,
     scores: BTreeMap<usize, u32>,
+    has_slow_flash: bool,
     context: String,
     tally: &'a mut Tally,
 }
@@ -68,6 +69,7 @@ impl<'a> Soak<'a> {
             .filter(|it| config.readings.has(**it))
             .collect();
         let context = format!("seed {seed}, {}, {readings:?}", config.model);
+        let has_slow_flash = config.readings.has(Reading::SlowFlash);
         let add_in = AddIn::game(runtime);
         let mut calculator = Calculator::running(&add_in.file, config);
         calculator.keys(&(script::unlock_everything() + &script::choose_level(index)));
@@ -94,6 +96,7 @@ impl<'a> Soak<'a> {
             random,
             solution,
             scores,
+            has_slow_flash,
             context,
             tally,
         }
@@ -177,7 +180,8 @@ impl<'a> Soak<'a> {
         assert!(calculator.storage_writes().is_empty(), "{context}");
         assert!(stats.max_stack <= MAX_STACK, "{context}: {stats:?}");
         self.tally.deepest_stack = self.tally.deepest_stack.max(stats.max_stack);
-        if stats.max_tick_instructions > self.tally.busiest_tick {
+        // The emulator tells ticks apart by the sleep between them, which slow flash can use up.
+        if !self.has_slow_flash && stats.max_tick_instructions > self.tally.busiest_tick {
             assert!(
                 stats.max_tick_instructions <= MAX_INSTRUCTIONS_A_TICK,
                 "{context}: {stats:?}\n{}{}",
