@@ -62,8 +62,8 @@ pub fn judge(text: &str) -> Result<Ts<Verdict>, Note> {
             par: proof.par,
             shortest: proof.shortest,
             route: route::letters(&proof.solution),
-            wanderer: (proof.par <= Wandering::MAX_PAR)
-                .then(|| solver::wander(&parsed.built.level(), proof.par).into()),
+            wanderer: Wandering::if_fair(&parsed.built.level(), proof.par, &proof.solution)
+                .map(Into::into),
         },
         Judgement::Unsolvable(found) => Verdict::Unsolvable { note: found.into() },
         Judgement::TooLarge(found) => Verdict::TooLarge { note: found.into() },

@@ -6,7 +6,7 @@
 //! what it trod, and gives up after 500 moves.
 
 use fastrand::Rng;
-use rules::Level;
+use rules::{Action, Level};
 
 use crate::graph::{Graph, Move, Moves};
 
@@ -25,7 +25,13 @@ impl Wandering {
     /// How many times it tries a level.
     pub const TRIES: u32 = 200;
     /// Past this par, a level defeats it by length alone.
-    pub const MAX_PAR: u32 = MAX_MOVES / PARS_BEFORE_RESTART;
+    const MAX_PAR: u32 = MAX_MOVES / PARS_BEFORE_RESTART;
+
+    /// How it fares in a level that it could win: one whose solution is short enough, and flips no
+    /// switch. Failing any other would say nothing of the level.
+    pub fn if_fair(level: &Level, par: u32, solution: &[Action]) -> Option<Self> {
+        (par <= Self::MAX_PAR && !solution.contains(&Action::Toggle)).then(|| wander(level, par))
+    }
 
     /// Whether it won at most a fifth of its tries.
     pub const fn is_defeated(self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use solver::{Appraisal, wander};
+use solver::{Appraisal, Wandering, wander};
 
 use crate::support::{built, case_text, replayed_par};
 
@@ -15,6 +15,15 @@ fn each_case_has_its_known_par() {
         let built = built(&case_text(&format!("mechanics/{name}")));
         assert_eq!(replayed_par(&built.level()), par, "{name}");
     }
+}
+
+#[test]
+fn the_wanderer_judges_no_level_that_needs_a_switch_or_a_long_walk() {
+    let built = crate::support::built("~ @");
+    let step = rules::Action::Step(rules::Direction::Right);
+    let judges = |par, solution: &[_]| Wandering::if_fair(&built.level(), par, solution).is_some();
+    assert!(judges(2, &[step, step]));
+    assert!(!judges(2, &[rules::Action::Toggle, step, step]) && !judges(126, &[step; 126]));
 }
 
 #[test]
