@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use emulator::{Item, MainMemory, MainMemoryError};
 use mystnb::catalog::{Campaign, Catalog};
 use mystnb::text::Language;
-use save::{Folder, LoadError, Progress, Reach, Settings};
+use save::{Folder, LoadError, Progress, Reach, Settings, Shelf};
 use wasm_bindgen::prelude::*;
 
 use crate::add_in::is_ours;
@@ -78,11 +78,23 @@ pub fn with_language(
 fn merge_saves(mut ours: Folder, mut theirs: Folder) {
     let add = |theirs: &Progress| ours.change_progress(|ours| add_progress(ours, theirs));
     theirs.read_progress(add).ok();
+    if let (Some(mut shelf), Some(others)) = (shelf_in(&mut ours), shelf_in(&mut theirs)) {
+        shelf.add_rooms(&others);
+        let mut payload = [0; save::BUFFER_LEN];
+        let len = shelf.write(&mut payload);
+        ours.store(save::SHELF, &payload[..len]).ok();
+    }
     if ours.load(save::UNDER_WAY) == Ok(Vec::new())
         && let Ok(game) = theirs.load(save::UNDER_WAY)
     {
         ours.store(save::UNDER_WAY, &game).ok();
     }
+}
+
+fn shelf_in(folder: &mut Folder) -> Option<Shelf> {
+    let mut shelf = Shelf::EMPTY;
+    shelf.read(&folder.load(save::SHELF).ok()?);
+    Some(shelf)
 }
 
 fn add_progress(ours: &mut Progress, theirs: &Progress) {
@@ -167,6 +179,27 @@ mod tests {
     fn a_merge_takes_their_progress_and_game_where_we_have_none() {
         let theirs = memory(&[("a", 1, 10), ("b", 1, 20)], b"theirs");
         assert_eq!(saves(&merge(&memory(&[], b""), &theirs)), saves(&theirs));
+    }
+
+    #[test]
+    fn a_merge_adds_their_workshop_rooms_in_our_free_slots() {
+        let payload = |codes: &[&[u8]]| {
+            let (mut shelf, mut payload) = (Shelf::EMPTY, vec![0; save::BUFFER_LEN]);
+            (0..).zip(codes).for_each(|(slot, it)| shelf.put(slot, it));
+            let len = shelf.write(&mut payload);
+            payload[..len].to_vec()
+        };
+        let file = |codes| {
+            let mut memory = MainMemory::default();
+            Folder(&mut memory, "@MYSTNB")
+                .store(save::SHELF, &payload(codes))
+                .unwrap();
+            memory.to_bytes()
+        };
+        let merged = merge(&file(&[&[], &[1, 2]]), &file(&[&[1, 2], &[3], &[4]]));
+        let mut merged = MainMemory::from_bytes(&merged).unwrap();
+        let shelf = Folder(&mut merged, "@MYSTNB").load(save::SHELF);
+        assert_eq!(shelf, Ok(payload(&[&[3], &[1, 2], &[4]])));
     }
 
     proptest! {

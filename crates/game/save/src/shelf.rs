@@ -80,6 +80,17 @@ impl Shelf {
         self.edition += 1;
     }
 
+    /// Copies the rooms of another shelf that this one lacks, with their scores, while it has room.
+    pub fn add_rooms(&mut self, other: &Self) {
+        for room in other.slots.iter().filter(|slot| slot[LENGTH] != 0) {
+            let is_new = self.slots.iter().all(|it| it[LENGTH..] != room[LENGTH..]);
+            if is_new && let Some(free) = self.slots.iter_mut().find(|it| it[LENGTH] == 0) {
+                *free = *room;
+                self.edition += 1;
+            }
+        }
+    }
+
     /// The moves of the best win in a slot, if it was on the room with this fingerprint.
     pub fn best(&self, slot: usize, fingerprint: u32) -> Option<u32> {
         let word =
