@@ -1,12 +1,15 @@
-//! Gives the program the bytes of the built-in levels and of those in `levels`, which are made to be
-//! dear.
+//! Gives the program its pictures, and the bytes of the built-in levels and of those in `levels`,
+//! which are made to be dear.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    println!("cargo::rerun-if-changed=img");
+    fs::write(out.join("art.rs"), pictures::source(Path::new("img"))?)?;
+
     let mut levels = Vec::new();
     for folder in [
         "../../../assets-fx/map",

@@ -73,4 +73,18 @@ impl Costs {
         }
         dearest
     }
+
+    /// A scene as listed, and at its worst: what the dearest camera and the dearest place for the
+    /// sprites each add is independent of the other.
+    pub fn scene(&self, index: usize) -> (u64, u64) {
+        let cost = |kind| {
+            let jobs = self
+                .0
+                .iter()
+                .filter(|job| (job.0, job.1) == (kind, index as u32));
+            jobs.map(|(.., slices)| slices[0]).max().unwrap_or(0)
+        };
+        let listed = cost(kind::SCENE);
+        (listed, cost(kind::CAMERA) + cost(kind::SPRITES) - listed)
+    }
 }

@@ -20,6 +20,9 @@ use crate::walks::{Cost, OPENING_MS, Walk};
 /// What a frame of each scene was found to cost with gint 2.10 (GCC 12.2, `-m3 -Os`).
 pub const RECORDED: [u64; 3] = [18_684, 30_164, 30_164];
 
+/// The same for the workload's scenes, counted under `qemu-sh4eb`.
+pub const RECORDED_SCENES: [u64; 3] = [28_293, 76_800, 60_715];
+
 /// A part of a frame. gint's cost depends on its size and its place, and not on its pixels, so
 /// those are cut from the game's own frame.
 struct Picture {

@@ -15,7 +15,7 @@ fn main() -> Result<()> {
     let has_gint = Runtime::Gint.check().is_ok();
     let mut report = json!({});
     walking(&mut report, has_gint)?;
-    searching(&mut report)?;
+    counting(&mut report)?;
     solving(&mut report);
     emulating(&mut report)?;
     commanding(&mut report)?;
@@ -53,8 +53,18 @@ fn walking(report: &mut Value, has_gint: bool) -> Result<()> {
     Ok(())
 }
 
-fn searching(report: &mut Value) -> Result<()> {
+fn counting(report: &mut Value) -> Result<()> {
     let costs = Costs::measure()?;
+    println!("\nThe blitters alone, on scenes drawn from scratch, beside gint 2.10 (recorded)");
+    println!("  scene      MystNB   worst    gint  times");
+    for (index, name) in workload::scenes::NAMES.into_iter().enumerate() {
+        let ((ours, worst), theirs) = (costs.scene(index), gint::RECORDED_SCENES[index]);
+        let times = theirs as f64 / ours as f64;
+        println!("  {name:9} {ours:7} {worst:7} {theirs:7} {times:6.1}");
+        report["render"][name] = json!(ours);
+        report["render_worst"][name] = json!(worst);
+        report["render_gint_recorded"][name] = json!(theirs);
+    }
     println!("\nSearches: how many, and the instructions of the dearest and of the dearest slice");
     for (kind, name) in SEARCHES {
         let found @ Dearest { jobs, whole, slice } = costs.search(kind);

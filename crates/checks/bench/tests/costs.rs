@@ -1,14 +1,49 @@
-//! The searches stay as cheap as they have been made.
+//! The scenes are pixel-exact, and they and the searches stay as cheap as they have been made.
 
 use std::sync::LazyLock;
 
 use bench::costs::{Costs, SEARCHES};
+use gfx::{Frame, Point};
+use pictures::{Bitmap, Pixel};
 use rules::Slice;
+use workload::scenes::{NAMES, Scene};
 
-/// The most instructions for each of `SEARCHES`.
+/// The most instructions for each scene: as listed, and at its worst. They leave 5% for another GCC.
+const SCENE_BUDGETS: [(u64, u64); 3] = [(4_100, 7_800), (8_200, 9_400), (7_100, 7_700)];
+/// The most for each of `SEARCHES`.
 const SEARCH_BUDGETS: [u64; 4] = [14_000_000, 4_000_000, 4_000_000, 4_000_000];
 
 static COSTS: LazyLock<Costs> = LazyLock::new(|| Costs::measure().unwrap());
+
+#[test]
+fn each_scene_is_its_expected_frame() {
+    for (index, name) in NAMES.into_iter().enumerate() {
+        let expected = Bitmap::open(&bench::here(&format!("expected/{name}.png"))).unwrap();
+        let mut scene = Scene::listed(index);
+        // The expected frames have no text, which depends on the font.
+        scene.text.fill(b' ');
+        let mut frame = Frame::new();
+        scene.draw(&mut frame);
+        for (x, y) in (0..64).flat_map(|y| (0..128).map(move |x| (x, y))) {
+            let black = expected.pixel(x, y) == Pixel::Black;
+            assert_eq!(
+                frame.is_dark(Point::new(x as i32, y as i32)),
+                black,
+                "{name} at {x}, {y}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn on_superh_each_scene_is_within_its_budget_at_any_position() {
+    for (index, budget) in SCENE_BUDGETS.into_iter().enumerate() {
+        let cost = COSTS.scene(index);
+        println!("{}: {cost:?}", NAMES[index]);
+        assert!(cost.0 > 0 && cost.0 <= budget.0 && cost.1 <= budget.1);
+    }
+}
 
 #[test]
 #[ignore = "needs the SuperH toolchain: make test"]

@@ -1,11 +1,12 @@
-//! The work that the benchmarks count: the calculator's searches. It runs alike on SuperH and on
-//! the host.
+//! The work that the benchmarks count: scenes to draw, and the calculator's searches. It runs
+//! alike on SuperH and on the host.
 //!
 //! Each job makes a record as it begins, one after each of its slices, and one of its result. The
 //! emulator counts the instructions between records.
 
 #![no_std]
 
+pub mod scenes;
 mod searches;
 
 use core::task::Poll;
@@ -18,8 +19,14 @@ pub const SLICE: u8 = b's';
 /// Has a digest of what the job gave.
 pub const RESULT: u8 = b'=';
 
-/// The kinds of job. A job's number is its level's or its code.
+/// The kinds of job. A scene's number is its index, and a search's is its level's or its code.
 pub mod kind {
+    /// A scene as it is listed.
+    pub const SCENE: u8 = b'S';
+    /// A scene with the camera elsewhere.
+    pub const CAMERA: u8 = b'C';
+    /// A scene with the sprites elsewhere.
+    pub const SPRITES: u8 = b'P';
     /// Making an endless room.
     pub const ENDLESS_ROOM: u8 = b'G';
     /// A hint in a classic level.
@@ -32,6 +39,7 @@ pub mod kind {
 
 /// Does every job.
 pub fn run(write: &mut dyn FnMut(Record)) {
+    scenes::run(&mut Recorder(write));
     searches::run(&mut Recorder(write));
 }
 
