@@ -41,6 +41,8 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     /// A game to [`start`](Self::start) where it stands: doing both at once would copy it on the
     /// stack.
+    // Inlined, its locals would stay on the stack under every tick.
+    #[inline(never)]
     pub fn new(catalog: &'a dyn Catalog, memory: &'a mut Memory) -> Self {
         Self {
             input: Input::default(),

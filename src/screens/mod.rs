@@ -145,6 +145,8 @@ impl<'a> Screens<'a> {
     }
 
     /// Draws the whole frame.
+    // Inlined, its locals would stay on the stack under every other job of a tick.
+    #[inline(never)]
     pub(crate) fn draw(&mut self, session: &Session, frame: &mut Frame) {
         let canvas = &mut frame.canvas();
         match &self.screen {

@@ -62,6 +62,8 @@ impl<'a> Saves<'a> {
 
 impl Session<'_> {
     /// Reads the saves. Returns what to tell the player, if anything is wrong with them.
+    // Inlined, its locals would stay on the stack under every other job of a tick.
+    #[inline(never)]
     pub(crate) fn load(&mut self, calculator: &mut impl Calculator) -> Option<News> {
         self.load_game(calculator);
         let loaded = self.load_progress(calculator);
@@ -112,6 +114,8 @@ impl Session<'_> {
     }
 
     /// Writes a record. Returns what to tell the player, if that failed.
+    // Inlined, its locals would stay on the stack under every other job of a tick.
+    #[inline(never)]
     pub(super) fn write(
         &mut self,
         subject: Subject,

@@ -116,6 +116,8 @@ impl Session<'_> {
     }
 
     /// Does one tick's worth of whatever is waiting.
+    // Inlined, its locals would stay on the stack under every other job of a tick.
+    #[inline(never)]
     pub fn work(&mut self, calculator: &mut impl Calculator) -> Option<News> {
         if self.is_at_rest {
             return None;
