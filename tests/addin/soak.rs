@@ -160,9 +160,10 @@ impl<'a> Soak<'a> {
         self.calculator.keys("VARS").keys(keys).keys("600ms");
         if !self.calculator.power_was_cut() {
             assert_eq!(self.calculator.state(), state, "{}", self.context);
-            assert_eq!(
-                self.calculator.keys(come_back).state(),
-                State::Running,
+            // The game may save again once it is back, and meet the cut there.
+            let is_back = self.calculator.keys(come_back).state() == State::Running;
+            assert!(
+                is_back || self.calculator.power_was_cut(),
                 "{}",
                 self.context
             );
