@@ -20,9 +20,10 @@ export function exportEverything() {
 
 function importEverything(text: string) {
   saveGame();
-  const { added, otherName } = importBackup(text);
+  const { added, leftOut, otherName } = importBackup(text);
   rebootGame();
   append({ topic: TOPIC, text: (w) => w.backup.imported(added) });
+  if (leftOut) append({ topic: TOPIC, text: (w) => w.backup.leftOut(leftOut), stays: true });
   if (otherName) append({ topic: TOPIC, text: (w) => w.backup.otherName(otherName), stays: true });
 }
 

@@ -180,6 +180,23 @@ test("a backup moves drafts, their order and ticks, the name and progress", asyn
   await moved.close();
 });
 
+test("workshop rooms that find no free slot are counted, and said", async ({ page }) => {
+  const backupAfter = (name: string, keys: string): [string, string] => {
+    const file = test.info().outputPath(name);
+    myst("run", "../dist/MystNB.g1a", "--memory", file, "--keys", `DOWN DOWN DOWN EXE ${keys}`);
+    const memories = { "@MYSTNB": readFileSync(file, "base64") };
+    return [name, JSON.stringify({ ...JSON.parse(fixture("backup-v1.json")), memories })];
+  };
+  // Each "EXE EXE" is a blank room with one wall.
+  const seven = backupAfter("seven.json", "EXE EXE EXIT RIGHT ".repeat(7));
+  const threeMore = ["RIGHT", "DOWN", "DOWN DOWN"].map((way) => `EXE ${way} EXE EXIT RIGHT`);
+  await openGame(page);
+  await drop(page, seven);
+  await expect(page.locator(".notice")).toHaveText([/Progress imported/]);
+  await drop(page, backupAfter("three.json", threeMore.join(" ")));
+  await expect(page.locator(".notice").last()).toContainText("2 rooms of the backup did not fit");
+});
+
 test("importing a backup only adds, and only once", async ({ page }) => {
   await store(page, JSON.parse(fixture("storage-v1.json")));
   await openEditor(page);

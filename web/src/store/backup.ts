@@ -1,6 +1,7 @@
 // One file that carries everything to another browser. Importing it only ever adds.
 
 import { batch } from "@preact/signals";
+import { roomsLeftOut } from "../core";
 import { refusal } from "../words";
 import { toBase64 } from "./base64";
 import { bin, type Draft, drafts, draftWithId, newDraft, putDrafts, toDraft } from "./drafts";
@@ -63,14 +64,26 @@ function addDraft({ id, label, text, packed, deleted }: Draft) {
   return !deleted;
 }
 
-/** Gives how many levels were added, and the backup's name for the add-in if another stays. */
+/** Merges one add-in's memory, and says how many of its workshop's rooms did not fit. */
+function addMemory(name: string, bytes: Uint8Array) {
+  const memory = memoryOf(name);
+  memory.merge(bytes);
+  return roomsLeftOut(memory.bytes ?? bytes, bytes, name);
+}
+
+/**
+ * Gives how many levels were added, how many workshop rooms were left out, and the backup's name
+ * for the add-in if another stays.
+ */
 export function importBackup(text: string) {
   const backup = readBackup(text);
   return batch(() => {
     const isNamed = preferences.peek().packName !== undefined || drafts.peek().length > 0;
     if (!isNamed) prefer({ packName: backup.packName });
-    for (const [name, bytes] of backup.memories) memoryOf(name).merge(bytes);
+    let leftOut = 0;
+    for (const [name, bytes] of backup.memories) leftOut += addMemory(name, bytes);
     const added = backup.drafts.filter(addDraft).length;
-    return { added, otherName: backup.packName === packName.peek() ? undefined : backup.packName };
+    const otherName = backup.packName === packName.peek() ? undefined : backup.packName;
+    return { added, leftOut, otherName };
   });
 }

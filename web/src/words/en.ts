@@ -36,6 +36,8 @@ export const en = {
     import: "Import a backup",
     imported: (levels: number) =>
       `Progress imported, and ${levels} ${levels === 1 ? "level" : "levels"} added.`,
+    leftOut: (rooms: number) =>
+      `The game’s workshop is full: ${rooms} ${rooms === 1 ? "room" : "rooms"} of the backup did not fit. Delete some there, then import it again.`,
     otherName: (name: string) =>
       `The add-in keeps the name that it has here. In the backup it is “${name}”, and its scores go with that name.`,
   },

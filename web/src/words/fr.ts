@@ -35,6 +35,8 @@ export const fr: typeof en = {
     import: "Importer une sauvegarde",
     imported: (levels) =>
       `Progression importée, et ${levels} ${levels < 2 ? "niveau ajouté" : "niveaux ajoutés"}.`,
+    leftOut: (rooms) =>
+      `L’atelier du jeu est plein : il manque de la place pour ${rooms} ${rooms < 2 ? "salle" : "salles"} de la sauvegarde. Supprimes-en, puis importe-la de nouveau.`,
     otherName: (name) =>
       `L’add-in garde le nom qu’il a ici. Dans la sauvegarde, c’est « ${name} », et ses scores vont avec ce nom.`,
   },

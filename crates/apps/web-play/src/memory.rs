@@ -46,6 +46,17 @@ pub fn merge(ours: &[u8], theirs: &[u8]) -> Vec<u8> {
     merged.to_bytes()
 }
 
+/// How many of the workshop's rooms in `theirs` found no free slot in `merged`. Both must be sound.
+#[wasm_bindgen(js_name = roomsLeftOut)]
+pub fn rooms_left_out(merged: &[u8], theirs: &[u8], internal_name: &str) -> usize {
+    let [merged, theirs] = [merged, theirs].map(|file| {
+        let mut memory = MainMemory::from_bytes(file).unwrap_throw();
+        shelf_in(&mut Folder(&mut memory, internal_name)).unwrap_or(Shelf::EMPTY)
+    });
+    let slots = 0..Shelf::SLOTS;
+    slots.filter(|&slot| merged.lacks(&theirs, slot)).count()
+}
+
 /// A memory in which the game or a pack speaks a language, unless that changes nothing. The
 /// language of an existing save is the player's choice, and stays unless this `overrules` it.
 #[wasm_bindgen(js_name = withLanguage)]

@@ -82,13 +82,20 @@ impl Shelf {
 
     /// Copies the rooms of another shelf that this one lacks, with their scores, while it has room.
     pub fn add_rooms(&mut self, other: &Self) {
-        for room in other.slots.iter().filter(|slot| slot[LENGTH] != 0) {
-            let is_new = self.slots.iter().all(|it| it[LENGTH..] != room[LENGTH..]);
-            if is_new && let Some(free) = self.slots.iter_mut().find(|it| it[LENGTH] == 0) {
-                *free = *room;
+        for slot in 0..Self::SLOTS {
+            if self.lacks(other, slot)
+                && let Some(free) = self.slots.iter_mut().find(|it| it[LENGTH] == 0)
+            {
+                *free = other.slots[slot];
                 self.edition += 1;
             }
         }
+    }
+
+    /// Whether a slot of another shelf has a room that is nowhere on this one.
+    pub fn lacks(&self, other: &Self, slot: usize) -> bool {
+        let code = &other.slots[slot][LENGTH..];
+        other.is_used(slot) && self.slots.iter().all(|it| it[LENGTH..] != *code)
     }
 
     /// The moves of the best win in a slot, if it was on the room with this fingerprint.
