@@ -99,11 +99,8 @@ fn the_new_project_plays_and_passes_its_test(shell: &Shell) -> Result<()> {
     shell.remove_path(".casio")?;
     newcomer(cmd!(shell, "cargo casio build")).run()?;
     assert!(shell.path_exists("target/Hello.g1a"));
-    assert!(
-        newcomer(cmd!(shell, "cargo casio size"))
-            .read()?
-            .contains("hello::run")
-    );
+    let sizes = newcomer(cmd!(shell, "cargo casio size")).read()?;
+    assert!(sizes.contains("hello::run") && sizes.contains("Constant gfx\n"));
     assert!(
         newcomer(cmd!(shell, "cargo casio stack"))
             .read()?

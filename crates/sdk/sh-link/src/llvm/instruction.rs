@@ -1,6 +1,6 @@
 //! Basic blocks and their instructions.
 
-use super::{Opcode, Opcode::*, Predicate, Type, Value};
+use super::{Global, Opcode, Opcode::*, Predicate, Type, Value};
 use llvm_sys::LLVMAtomicOrdering::LLVMAtomicOrderingNotAtomic;
 use llvm_sys::core::*;
 use llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
@@ -9,6 +9,13 @@ use llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
 pub struct Block<'m>(pub(super) Value<'m>);
 
 impl<'m> Block<'m> {
+    /// The function that it is in.
+    pub fn function(self) -> Global<'m> {
+        // SAFETY: this is a block of a module that is alive, so it has a parent.
+        let raw = unsafe { LLVMGetBasicBlockParent(LLVMValueAsBasicBlock(self.0.raw)) };
+        Global(self.0.with(raw))
+    }
+
     pub fn instructions(self) -> Vec<Instruction<'m>> {
         let mut instructions = Vec::new();
         // SAFETY: this is a block, and the walk stops at the null that ends its list.

@@ -2,7 +2,7 @@
 //! and of the builtins that it calls.
 
 use super::width::Width;
-use crate::llvm::{Global, Module};
+use crate::llvm::{Global, Module, Value, ValueKind};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 
@@ -27,9 +27,13 @@ impl<'m> Symbols<'m> {
         format!("g{}", self.numbers[&global])
     }
 
-    /// LLVM's name after the underscore that `sh-elf` puts before every symbol.
+    /// LLVM's name after the underscore that `sh-elf` puts before every symbol. A constant with no
+    /// name in Rust is named after something that uses it, which tells a reader what it is.
     pub fn in_assembly(&self, global: Global<'m>) -> String {
-        let name = global.name();
+        let name = match is_anonymous(global).then(|| named_user(global.address())) {
+            Some(Some(user)) => format!("{}.data{}", user.name(), self.numbers[&global]),
+            _ => global.name(),
+        };
         let is_legal = |letter: char| letter.is_ascii_alphanumeric() || "_.".contains(letter);
         if !name.is_empty() && name.chars().all(is_legal) {
             format!("_{name}")
@@ -88,6 +92,22 @@ impl<'m> Symbols<'m> {
             .chain(builtins.iter().cloned())
             .collect()
     }
+}
+
+/// Whether this is a constant such as a string or the bytes of a picture.
+fn is_anonymous(global: Global) -> bool {
+    !global.is_public() && global.name().starts_with("anon.")
+}
+
+/// A function or a static that refers to a constant, if only through other constants.
+fn named_user(constant: Value) -> Option<Global> {
+    constant.users().into_iter().find_map(|user| {
+        match (user.as_instruction().and_then(|it| it.block()), user.kind()) {
+            (Some(block), _) => Some(block.function()),
+            (_, ValueKind::Variable(global)) if !is_anonymous(global) => Some(global),
+            _ => named_user(user),
+        }
+    })
 }
 
 /// Whether this is an intrinsic or a list for LLVM's own use, which no object file holds.

@@ -12,10 +12,7 @@ pub fn table(elf: &Path) -> Result<String> {
     symbols.sort_by_key(|symbol| Reverse(symbol.addresses.len()));
     let mut totals = BTreeMap::<_, usize>::new();
     for symbol in &symbols {
-        let path = symbol.name.trim_start_matches(['<', '&', '[']);
-        let owner = path
-            .split_once("::")
-            .map_or("(no crate)", |(first, _)| first);
+        let owner = crate_of(&symbol.name).unwrap_or("(no crate)");
         *totals.entry((symbol.place, owner)).or_default() += symbol.addresses.len();
     }
     let line = |size: usize, place: Place, name: &str| {
@@ -32,4 +29,31 @@ pub fn table(elf: &Path) -> Result<String> {
     Ok(format!(
         "Static RAM: {ram} bytes\n\nBy crate:\n{totals}\nBy name:\n{details}"
     ))
+}
+
+/// The crate of the first path in a name.
+fn crate_of(name: &str) -> Option<&str> {
+    let (before, _) = name.split_once("::")?;
+    let mut words = before.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    words.next().filter(|word| !word.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_belongs_to_the_crate_of_its_first_path() {
+        for (name, owner) in [
+            ("room_code::decode", Some("room_code")),
+            ("<gfx::Canvas>::print", Some("gfx")),
+            ("<dyn game::Catalog>::len", Some("game")),
+            ("<&mut core::Range as core::Iterator>::next", Some("core")),
+            ("<u8 as core::fmt::Debug>::fmt", Some("core")),
+            ("<[i32; 2]>::map::<game::Cell>", None),
+            ("memcpy", None),
+        ] {
+            assert_eq!(crate_of(name), owner, "{name}");
+        }
+    }
 }
