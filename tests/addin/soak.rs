@@ -49,7 +49,6 @@ struct Soak<'a> {
     /// What is left of the level's solution, which is followed for a while to get deep into it.
     solution: Vec<Key>,
     scores: BTreeMap<usize, u32>,
-    has_slow_flash: bool,
     context: String,
     tally: &'a mut Tally,
 }
@@ -69,9 +68,10 @@ impl<'a> Soak<'a> {
             .filter(|it| config.readings.has(**it))
             .collect();
         let context = format!("seed {seed}, {}, {readings:?}", config.model);
-        let has_slow_flash = config.readings.has(Reading::SlowFlash);
         let add_in = AddIn::game(runtime);
         let mut calculator = Calculator::running(&add_in.file, config);
+        let is_tick = |it: &&Symbol| it.name.starts_with("<mystnb::game::Game>::tick");
+        calculator.count_laps(add_in.symbols.iter().find(is_tick).unwrap().addresses.start);
         calculator.keys(&(script::unlock_everything() + &script::choose_level(index)));
 
         let keys = script::winning_keys(&script::level(index));
@@ -96,7 +96,6 @@ impl<'a> Soak<'a> {
             random,
             solution,
             scores,
-            has_slow_flash,
             context,
             tally,
         }
@@ -181,16 +180,14 @@ impl<'a> Soak<'a> {
         assert!(calculator.storage_writes().is_empty(), "{context}");
         assert!(stats.max_stack <= MAX_STACK, "{context}: {stats:?}");
         self.tally.deepest_stack = self.tally.deepest_stack.max(stats.max_stack);
-        // The emulator tells ticks apart by the sleep between them, which slow flash can use up.
-        if !self.has_slow_flash && stats.max_tick_instructions > self.tally.busiest_tick {
-            assert!(
-                stats.max_tick_instructions <= MAX_INSTRUCTIONS_A_TICK,
-                "{context}: {stats:?}\n{}{}",
-                self.dearest_functions(),
-                calculator.screen()
-            );
-            self.tally.busiest_tick = stats.max_tick_instructions;
-        }
+        let busiest_tick = calculator.longest_lap();
+        assert!(
+            (1..=MAX_INSTRUCTIONS_A_TICK).contains(&busiest_tick),
+            "{context}: a tick of {busiest_tick}\n{}{}",
+            self.dearest_functions(),
+            calculator.screen()
+        );
+        self.tally.busiest_tick = self.tally.busiest_tick.max(busiest_tick);
     }
 
     /// Where the last action's instructions went, for a failure's message.

@@ -3,6 +3,7 @@
 use crate::call_stack::CallStack;
 use crate::code::{DecodedCode, Instruction, decode};
 use crate::devices::{Devices, Effect};
+use crate::laps::Laps;
 use crate::memory::Memory;
 use crate::profile::Profile;
 use crate::time::Time;
@@ -71,6 +72,7 @@ pub struct Bus {
     pub calls: CallStack,
     pub devices: Devices,
     pub profile: Option<Profile>,
+    pub laps: Option<Laps>,
     /// The time, less that of the instructions in the CPU's current run.
     pub now: Time,
     pub instruction_time: Time,
@@ -95,6 +97,7 @@ impl Bus {
             calls: CallStack::default(),
             devices,
             profile: None,
+            laps: None,
             now: Time::ZERO,
             instruction_time: Time::period(model.hertz()),
             instructions: 0,

@@ -27,6 +27,7 @@ mod devices;
 mod fault;
 mod image;
 mod key;
+mod laps;
 mod layout;
 mod machine;
 mod main_memory;

@@ -93,7 +93,7 @@ impl Cpu {
     /// Executes `budget` instructions, or one more to finish a delay slot, unless stopped sooner.
     pub fn run(&mut self, bus: &mut Bus, budget: u32) -> Result<Stop, Fault> {
         bus.budget = budget;
-        if bus.profile.is_some() {
+        if bus.profile.is_some() || bus.laps.is_some() {
             self.run_loop::<true>(bus)
         } else {
             self.run_loop::<false>(bus)
@@ -133,6 +133,9 @@ impl Cpu {
             flow.after_next = flow.next.wrapping_add(2);
             if PROFILED && let Some(profile) = &mut bus.profile {
                 profile.count(flow.here);
+            }
+            if PROFILED && let Some(laps) = &mut bus.laps {
+                laps.count(flow.here);
             }
             let outcome = self.execute(instruction, &mut flow, bus);
             flow.executed = flow.executed.wrapping_add(1);

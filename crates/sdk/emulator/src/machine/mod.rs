@@ -13,6 +13,7 @@ use launch::{Activity, Launch};
 use stats::Meter;
 pub use stats::{Report, Stats};
 
+use crate::laps::Laps;
 use crate::os::{Lasting, Place, Storage, StorageError, Told};
 use crate::time::Time;
 use crate::{Cause, Fault, Key, MainMemory, Model, Readings, Screen, Script};
@@ -119,6 +120,7 @@ impl Machine {
     pub fn relaunch(&mut self) {
         self.meter.counts.max_stack = self.stats().max_stack;
         let profile = self.launch.bus.profile.take();
+        let laps = self.launch.bus.laps.take();
         let noise = &mut self.lasting.noise;
         self.launch = Launch::new(
             &self.file,
@@ -130,6 +132,7 @@ impl Machine {
             self.now.into(),
         );
         self.launch.bus.profile = profile;
+        self.launch.bus.laps = laps.map(Laps::relaunched);
         self.launched_at = self.now;
         self.meter.ticks_from = (self.now + Script::START_UP).into();
     }
@@ -305,6 +308,17 @@ impl Machine {
     /// Each address that ran since [`start_profile`](Self::start_profile) and how often, in order.
     pub fn profile(&self) -> Vec<(u32, u64)> {
         self.launch.bus.profile_counts()
+    }
+
+    /// Starts counting laps: the instructions from each visit to `address` to the next. Given the
+    /// function that begins a tick, this tells ticks apart even with no sleep between them.
+    pub fn count_laps(&mut self, address: u32) {
+        self.launch.bus.laps = Some(Laps::at(address));
+    }
+
+    /// The most instructions in a lap since [`count_laps`](Self::count_laps).
+    pub fn longest_lap(&self) -> u64 {
+        self.launch.bus.laps.as_ref().map_or(0, Laps::longest)
     }
 
     /// A copy of some memory, if it is mapped.

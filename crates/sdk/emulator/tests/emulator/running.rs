@@ -162,6 +162,21 @@ fn the_profile_counts_each_address() {
     );
 }
 
+#[test]
+fn a_lap_runs_from_one_visit_to_the_next_and_leaves_out_start_up() {
+    let start = g1a::ENTRY_ADDRESS;
+    // Three moves, then three laps of nop, nop, dt and bf. The last one ends with a sleep.
+    let mut machine = Asm::at(start)
+        .words(&[0xe003, 0xe003, 0xe003, 0x0009, 0x0009, 0x4010, 0x8bfb])
+        .machine(Model::Sh3, &[]);
+    machine.count_laps(start + 6);
+    for _ in 0..2 {
+        machine.run_for(ms(1));
+        assert_eq!(machine.longest_lap(), 5);
+        machine.relaunch();
+    }
+}
+
 fn with_dot(x: usize) -> Screen {
     let mut rows = [[0; 4]; 64];
     rows[1][0] = 0x8000_0000 >> x;
