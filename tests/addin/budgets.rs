@@ -16,7 +16,7 @@ on_both_runtimes!(
     every_menu_is_within_the_budgets,
     the_map_looking_around_and_resuming_are_within_the_budgets,
     a_hint_takes_4_million_instructions_at_most,
-    an_endless_room_takes_30_million_instructions_at_most,
+    an_endless_room_takes_18_million_instructions_at_most,
 );
 
 fn a_level_left_alone_sleeps_and_leaves_the_lcd_alone(runtime: Runtime) {
@@ -177,11 +177,12 @@ fn a_hint_takes_4_million_instructions_at_most(runtime: Runtime) {
     }
 }
 
-fn an_endless_room_takes_30_million_instructions_at_most(runtime: Runtime) {
+/// The search, and the ticks around it: typing the code, the waiting screen and the room.
+fn an_endless_room_takes_18_million_instructions_at_most(runtime: Runtime) {
     for code in (0..1_000_000).step_by(55_555) {
         let mut calculator = Calculator::new(runtime, Model::Sh3);
         let cost = cost(&mut calculator, &script::endless_room(code));
-        assert!(cost <= 30_000_000, "code {code}: {cost}");
+        assert!(cost <= 18_000_000, "code {code}: {cost}");
         assert!(
             calculator
                 .keys("MENU")
