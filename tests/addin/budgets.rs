@@ -97,7 +97,7 @@ fn a_key_shows_within_50_ms_on_every_screen(runtime: Runtime) {
                     readings,
                     ..Config::default()
                 };
-                let mut calculator = Calculator::running(&AddIn::game(runtime).file, config);
+                let mut calculator = Calculator::running(AddIn::game(runtime), config);
                 calculator
                     .keys(before)
                     .run_for(Duration::from_millis(phase));

@@ -20,6 +20,7 @@ pub const TICK: Duration = Duration::from_millis(casio::TICK_MS as u64);
 pub const MAX_INSTRUCTIONS_A_TICK: u64 = 120_000;
 pub const MAX_STACK: u32 = 5 * 1024;
 
+#[derive(Clone)]
 pub struct AddIn {
     pub file: Vec<u8>,
     pub symbols: Vec<Symbol>,
@@ -40,8 +41,8 @@ impl AddIn {
             .get_or_init(|| Self::build(Build::package("mystnb").runtime(runtime)))
     }
 
-    /// The file of a pack of one level.
-    pub fn pack(text: &str) -> Vec<u8> {
+    /// A pack of one level.
+    pub fn pack(text: &str) -> Self {
         static PLAYER: OnceLock<AddIn> = OnceLock::new();
         let player = PLAYER.get_or_init(|| {
             Self::build(
@@ -50,7 +51,16 @@ impl AddIn {
                     .features(&["pack"]),
             )
         });
-        pack::add_in(&player.file, "Test", &packs::levels(&[("a", text)])).unwrap()
+        Self {
+            file: pack::add_in(&player.file, "Test", &packs::levels(&[("a", text)])).unwrap(),
+            symbols: player.symbols.clone(),
+        }
+    }
+
+    /// The address at which each tick begins.
+    fn tick(&self) -> u32 {
+        let is_tick = |it: &&Symbol| it.name.starts_with("<mystnb::game::Game>::tick");
+        self.symbols.iter().find(is_tick).unwrap().addresses.start
     }
 }
 
@@ -70,11 +80,13 @@ impl Calculator {
             readings: Readings::default().with(Reading::UnalignedVram),
             ..Config::default()
         };
-        Self::running(&AddIn::game(runtime).file, config)
+        Self::running(AddIn::game(runtime), config)
     }
 
-    pub fn running(file: &[u8], config: Config) -> Self {
-        let mut machine = Machine::new(file, config).unwrap();
+    /// Each of its laps is a tick.
+    pub fn running(add_in: &AddIn, config: Config) -> Self {
+        let mut machine = Machine::new(&add_in.file, config).unwrap();
+        machine.count_laps(add_in.tick());
         machine.run_for(Script::START_UP);
         Self(machine)
     }
@@ -124,9 +136,10 @@ impl Calculator {
     pub fn assert_within_budgets(&mut self, doing: &str) {
         let stats = self.stats();
         assert_eq!(self.state(), State::Running, "{doing}");
+        let busiest_tick = self.longest_lap().max(stats.max_tick_instructions);
         assert!(
-            stats.max_tick_instructions <= MAX_INSTRUCTIONS_A_TICK && stats.max_stack <= MAX_STACK,
-            "{doing}: {stats:?}"
+            busiest_tick <= MAX_INSTRUCTIONS_A_TICK && stats.max_stack <= MAX_STACK,
+            "{doing}: a tick of {busiest_tick}, {stats:?}"
         );
         assert!(self.storage_writes().is_empty(), "{doing}");
         self.reset_stats();

@@ -88,7 +88,7 @@ fn no_tick_of_the_most_crowded_levels_is_over_the_budget() {
         crowded(doors, 0, EVERY_CONDITION),
         crowded(exits_and_walls, 0, EVERY_CONDITION),
     ] {
-        let file = AddIn::pack(&text);
+        let pack = AddIn::pack(&text);
         let start = |memory| {
             let config = Config {
                 model: Model::Sh3,
@@ -96,7 +96,7 @@ fn no_tick_of_the_most_crowded_levels_is_over_the_budget() {
                 readings: Readings::default().with(Reading::UnalignedVram),
                 ..Config::default()
             };
-            Calculator::running(&file, config)
+            Calculator::running(&pack, config)
         };
         let mut calculator = start(Default::default());
         for (doing, keys) in [

@@ -34,7 +34,7 @@ fn start(runtime: Runtime, config: Config, memory: &MainMemory) -> Calculator {
     // The last line of a failed test's output says where it failed.
     println!("{} {:?}", config.model, config.readings);
     let memory = memory.clone();
-    Calculator::running(&AddIn::game(runtime).file, Config { memory, ..config })
+    Calculator::running(AddIn::game(runtime), Config { memory, ..config })
 }
 
 /// Leaves the game, and counts the moves in the save that this makes.

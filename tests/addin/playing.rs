@@ -159,9 +159,9 @@ fn the_game_carries_on_after_the_menu_and_after_switching_off(runtime: Runtime) 
 fn a_damaged_pack_is_not_played_and_menu_still_leaves() {
     let sound = AddIn::pack("~@");
     let mut damaged = sound.clone();
-    *damaged.iter_mut().nth_back(20).unwrap() ^= 1;
-    for (file, items) in [(sound, 1), (damaged, 0)] {
-        let mut calculator = Calculator::running(&file, Config::default());
+    *damaged.file.iter_mut().nth_back(20).unwrap() ^= 1;
+    for (pack, items) in [(sound, 1), (damaged, 0)] {
+        let mut calculator = Calculator::running(&pack, Config::default());
         assert_eq!(calculator.keys("EXE RIGHT MENU").state(), State::Menu);
         assert_eq!(calculator.memory().items().count(), items);
     }

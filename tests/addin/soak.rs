@@ -69,9 +69,7 @@ impl<'a> Soak<'a> {
             .collect();
         let context = format!("seed {seed}, {}, {readings:?}", config.model);
         let add_in = AddIn::game(runtime);
-        let mut calculator = Calculator::running(&add_in.file, config);
-        let is_tick = |it: &&Symbol| it.name.starts_with("<mystnb::game::Game>::tick");
-        calculator.count_laps(add_in.symbols.iter().find(is_tick).unwrap().addresses.start);
+        let mut calculator = Calculator::running(add_in, config);
         calculator.keys(&(script::unlock_everything() + &script::choose_level(index)));
 
         let keys = script::winning_keys(&script::level(index));

@@ -8,7 +8,7 @@ use levels::level;
 use mystnb::session::Verdict;
 use search::Proof;
 
-use crate::calculator::{Calculator, MAX_INSTRUCTIONS_A_TICK, MAX_STACK};
+use crate::calculator::Calculator;
 use crate::support::player::Player;
 use crate::support::script::{CORRIDOR, MEND_CORRIDOR, WORKSHOP, typed_room};
 
@@ -114,18 +114,15 @@ fn the_richest_rooms_keep_to_the_budgets(runtime: Runtime) {
         let code = room_code::encode(&level::read(&text).0.plan()).expect(&text);
         let mut calculator = Calculator::new(runtime, Model::Sh3);
         calculator.keys(WORKSHOP).keys(&typed_room(&code));
-        let mut dearest = 0;
         for key in "EXE RIGHT LEFT DOWN EXE EXE F1 F2 UP EXE F5 EXIT F3 F3 F1 EXIT EXIT".split(' ')
         {
-            calculator.reset_stats();
-            let stats = calculator.keys(key).keys("1000ms").stats();
-            assert!(
-                stats.max_tick_instructions <= MAX_INSTRUCTIONS_A_TICK
-                    && stats.max_stack <= MAX_STACK,
-                "{key} in\n{text}{stats:?}"
-            );
-            dearest = dearest.max(stats.max_tick_instructions);
+            let doing = format!("{key} in\n{text}");
+            calculator
+                .keys(key)
+                .keys("1000ms")
+                .assert_within_budgets(&doing);
         }
+        let dearest = calculator.longest_lap();
         println!(
             "{} digits: {dearest} instructions in the busiest tick",
             code.len()
