@@ -17,7 +17,7 @@ use xshell::{Shell, cmd};
 use crate::here;
 use crate::walks::{Cost, OPENING_MS, Walk};
 
-/// What a frame of each scene was found to cost with gint 2.10 (GCC 12.2, `-m3 -Os`).
+/// What a frame of each scene was found to cost with gint 2.10 (GCC 12.2, `-m3 -Os -flto`).
 pub const RECORDED: [u64; 3] = [18_684, 30_164, 30_164];
 
 /// The same for the workload's scenes, counted under `qemu-sh4eb`.
