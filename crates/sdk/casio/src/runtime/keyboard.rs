@@ -37,7 +37,7 @@ impl Keyboard {
     /// Reads the keys, and if they seem to have moved, again after `pause` has let [`CONFIRM_MS`]
     /// go by.
     #[inline(always)]
-    pub fn look(&mut self, pause: impl FnOnce()) {
+    pub fn look(&mut self, pause: impl FnMut()) {
         let first = scanner::read(self.model);
         let is_unchanged = self.down.as_ref().is_some_and(|down| {
             let change = |index: usize| down[index] ^ first[index];
@@ -51,8 +51,12 @@ impl Keyboard {
 
     /// Apart, so that a look at keys that have not moved saves no register for it.
     #[inline(never)]
-    fn confirm(&mut self, first: Matrix, pause: impl FnOnce()) {
+    fn confirm(&mut self, first: Matrix, mut pause: impl FnMut()) {
         pause();
+        // The first look has only its second reading, and the key that led here may still chatter.
+        if self.down.is_none() {
+            pause();
+        }
         self.update(&first, &scanner::read(self.model));
     }
 
