@@ -119,8 +119,12 @@ impl<'a> Game<'a> {
     fn leave(&mut self, calculator: &mut impl Calculator) {
         let news = self.session.save_everything(calculator);
         calculator.suspend();
-        self.screens
-            .update(news.map(Event::News), &mut self.session);
-        self.show(calculator);
+        match self
+            .screens
+            .update(news.map(Event::News), &mut self.session)
+        {
+            Change::Nothing => calculator.show(self.frame.pixels(), ALL_ROWS),
+            Change::Picture | Change::Keys => self.show(calculator),
+        }
     }
 }

@@ -124,5 +124,8 @@ fn no_tick_of_the_most_crowded_levels_is_over_the_budget() {
         }
         let mut again = start(calculator.memory().clone());
         again.keys("EXE 3000ms").assert_within_budgets("resuming");
+        start(Default::default())
+            .keys("EXE F4 MENU EXE")
+            .assert_within_budgets("leaving the map, with the fog to save");
     }
 }

@@ -44,8 +44,8 @@ fn a_win_with_a_hint_is_marked_until_one_without_matches_it() {
     assert!(!is_hinted(&player.keys("DOWN EXE").win().restarted()));
 }
 
-#[test]
-fn thinking_stays_on_show_for_as_long_as_the_search_lasts() {
+/// A player who waits for a hint that takes long.
+fn waiting_for_a_hint() -> Player {
     let hall = format!(
         "~{0}\n{1}a{0}@\n\na: {2}.",
         "_".repeat(30),
@@ -54,6 +54,21 @@ fn thinking_stays_on_show_for_as_long_as_the_search_lasts() {
     );
     let mut player = Player::start(packs::catalog(&[("a", &hall)]), Host::new());
     player.keys(&format!("EXE {} F3", "DOWN RIGHT ".repeat(20)));
+    player
+}
+
+#[test]
+fn the_map_ends_a_search_as_any_other_page_does() {
+    let mut player = waiting_for_a_hint();
+    assert!(player.is_told(Text::HintThinking));
+    player.host.tap(casio::Key::Function(4));
+    player.wait(2);
+    assert_eq!(player.game.session().hint_ticks(), None);
+}
+
+#[test]
+fn thinking_stays_on_show_for_as_long_as_the_search_lasts() {
+    let mut player = waiting_for_a_hint();
     let mut ticks = 0;
     while player.game.session().hint_ticks().is_some() {
         assert!(player.is_told(Text::HintThinking), "after {ticks} ticks");

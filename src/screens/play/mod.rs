@@ -134,7 +134,11 @@ impl Play {
                 self.hints.ask(session, banner);
                 return Reply::Nothing;
             }
-            Command::Map => return self.enter(Mode::Map(MapPage::default())),
+            Command::Map => {
+                // Its picture leaves a tick no time to search.
+                session.stop_searching();
+                return self.enter(Mode::Map(MapPage::default()));
+            }
             Command::Preview => return self.enter(Mode::Preview(Preview::default())),
             Command::Digit(_) | Command::Leave => return Reply::Nothing,
         }
