@@ -65,7 +65,7 @@ impl<'a> Game<'a> {
     ///
     /// A tick does one job, which bounds its cost: it answers a key or, with no key to answer,
     /// lets the session save or search.
-    // The soak counts each tick's instructions from this function's address.
+    // The tests count each tick's instructions from this function's address.
     #[inline(never)]
     pub fn tick(&mut self, calculator: &mut impl Calculator) {
         let command = self.next_command(calculator);
