@@ -4,6 +4,8 @@
 //! and walls and plateaus stop them. The rays that cross each cell are a constant bit mask, so a
 //! cell costs a few instructions. Doors hide nothing, so sight depends only on where one stands.
 
+use core::ops::Range;
+
 use crate::{Cell, CellByte, Level, State, limits};
 
 const RADIUS: usize = limits::SIGHT as usize;
@@ -61,41 +63,15 @@ impl Sight {
         if level.at(centre).is_high() {
             return Self::square(level, centre, level.fog() + HIGH_GROUND_BONUS);
         }
-        let radius = usize::from(level.fog()).min(RADIUS);
-        let mut sight = Self {
-            centre,
-            ..Self::NONE
-        };
-        let mut opaque = [0; Self::SIDE];
-        let mut scan = |row: usize, live: &mut [u32; 2]| {
-            let bytes = level.row(centre.offset(0, row as i8 - RADIUS as i8).y);
-            let rays = &RAYS[row.abs_diff(RADIUS)][..=radius];
-            (sight.rows[row], opaque[row]) = scan_row(bytes, centre.x.into(), rays, live);
-            sight.rows[row] != 0
-        };
-        let mut past_the_middle = [u32::MAX; 2];
-        scan(RADIUS, &mut past_the_middle);
-        for step in [-1, 1] {
-            let (mut row, mut live) = (RADIUS, past_the_middle);
-            for _ in 0..radius {
-                row = row.wrapping_add_signed(step);
-                // No ray gets past a row without crossing some of its ground.
-                if !scan(row, &mut live) {
-                    break;
-                }
-            }
-        }
+        let mut lines = [Line::default(); _];
+        trace(level, centre, &mut lines);
         // The walls seen are those around the ground seen, which gives a room its corners.
-        let mut above = 0;
-        for (row, &opaque) in opaque.iter().enumerate() {
-            let ground = sight.rows[row];
-            if opaque != 0 {
-                let near = above | ground | sight.rows.get(row + 1).unwrap_or(&0);
-                sight.rows[row] |= (near | near << 1 | near >> 1) & opaque;
-            }
-            above = ground;
-        }
-        sight
+        let rows = core::array::from_fn(|row| {
+            let Line { ground, opaque } = lines[row + 1];
+            let near = lines[row].ground | ground | lines[row + 2].ground;
+            ground | (near | near << 1 | near >> 1) & opaque
+        });
+        Self { centre, rows }
     }
 
     /// What a lit lamp shows.
@@ -118,72 +94,115 @@ impl Sight {
     /// Every cell of the map within a radius.
     fn square(level: &Level, centre: Cell, radius: u8) -> Self {
         let radius = radius.min(limits::SIGHT);
-        let span = |at: u8, size: u8| {
-            let (before, after) = (radius.min(at), (radius + 1).min(size.saturating_sub(at)));
-            RADIUS - usize::from(before)..RADIUS + usize::from(after)
-        };
-        let (columns, rows) = (
-            span(centre.x, level.width()),
-            span(centre.y, level.height()),
-        );
         let mut sight = Self {
             centre,
             ..Self::NONE
         };
-        sight.rows[rows].fill((1 << columns.end) - (1 << columns.start));
+        let columns = bits_of(span(centre.x, level.width(), radius));
+        sight.rows[span(centre.y, level.height(), radius)].fill(columns);
         sight
     }
 }
 
-/// [`scan`] to each side of column `x`. Inlined, its loops would not stay in registers.
-#[inline(never)]
-#[cfg_attr(target_os = "none", optimize(speed))]
-fn scan_row(bytes: &[u8], x: usize, rays: &[u32], live: &mut [u32; 2]) -> (u32, u32) {
-    let (Some(left), Some(right)) = (bytes.get(..=x), bytes.get(x..)) else {
-        return (0, 0);
-    };
-    let count = left.len().min(rays.len());
-    let left = &left[left.len() - count..];
-    let left = scan(
-        count,
-        |dx| left[count - 1 - dx],
-        rays,
-        &mut live[0],
-        |bit| bit >> 1,
-    );
-    let right = scan(
-        right.len().min(rays.len()),
-        |dx| right[dx],
-        rays,
-        &mut live[1],
-        |bit| bit << 1,
-    );
-    (left.0 | right.0, left.1 | right.1)
+/// The columns or the rows of the square around `at` that are within both a radius and the map.
+fn span(at: u8, size: u8, radius: u8) -> Range<usize> {
+    let (before, after) = (radius.min(at), (radius + 1).min(size.saturating_sub(at)));
+    RADIUS - usize::from(before)..RADIUS + usize::from(after)
 }
 
-/// Goes along half a row from the middle column, stopping the `live` rays that meet something
-/// opaque. Gives the bits of the ground that rays reach, and those of the opaque cells.
-#[inline]
-fn scan(
-    count: usize,
-    byte_at: impl Fn(usize) -> u8,
-    rays: &[u32],
-    live: &mut u32,
-    outward: impl Fn(u32) -> u32,
-) -> (u32, u32) {
-    let (mut ground, mut opaque, mut bit) = (0, 0, 1 << RADIUS);
-    let mut alive = *live;
-    for (dx, &rays) in rays[..count].iter().enumerate() {
-        if CellByte(byte_at(dx)).is_opaque() {
-            opaque |= bit;
-            alive &= !rays;
-        } else if alive & rays != 0 {
-            ground |= bit;
+fn bits_of(columns: Range<usize>) -> u32 {
+    (1 << columns.end) - (1 << columns.start)
+}
+
+/// The cells of a row of the square, one a bit.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    /// The ground that rays reach.
+    ground: u32,
+    opaque: u32,
+}
+
+impl Line {
+    /// Notes the cell in a column, which stops the `live` rays that cross it if it is opaque.
+    #[inline(always)]
+    fn visit(&mut self, cells: &Cells, column: usize, rays: u32, live: &mut u32) {
+        if CellByte(cells[column]).is_opaque() {
+            self.opaque |= 1 << column;
+            *live &= !rays;
+        } else if *live & rays != 0 {
+            self.ground |= 1 << column;
         }
-        bit = outward(bit);
     }
-    *live = alive;
-    (ground, opaque)
+}
+
+/// The bytes of a row of the square.
+type Cells = [u8; Sight::SIDE];
+
+/// Follows the rays up, then down. `lines` has an empty one above and below the square.
+#[inline(never)]
+#[cfg_attr(target_os = "none", optimize(speed))]
+fn trace(level: &Level, centre: Cell, lines: &mut [Line; Sight::SIDE + 2]) {
+    let radius = level.fog().min(limits::SIGHT);
+    let columns = bits_of(span(centre.x, level.width(), radius));
+    let (x, radius) = (usize::from(centre.x), usize::from(radius));
+    let (mut first, mut past_the_middle) = (0, [u32::MAX; 2]);
+    let mut padded = [0; _];
+    let mut step = -1_isize;
+    while step <= 1 {
+        let mut live = past_the_middle;
+        for distance in first..radius + 1 {
+            let dy = step * distance as isize;
+            let bytes = level.row(centre.y.wrapping_add_signed(dy as i8));
+            let within = bytes.get(x.wrapping_sub(RADIUS)..);
+            let cells = match within.and_then(<[u8]>::first_chunk) {
+                Some(cells) => cells,
+                None if x >= bytes.len() => break,
+                None => pad(bytes, x, radius, &mut padded),
+            };
+            let Line { ground, opaque } = scan(cells, radius, &RAYS[distance], &mut live);
+            lines[(RADIUS + 1).wrapping_add_signed(dy)] = Line {
+                ground: ground & columns,
+                opaque: opaque & columns,
+            };
+            if distance == 0 {
+                (first, past_the_middle) = (1, live);
+            }
+            // No ray gets past a row without crossing some of its ground.
+            if ground & columns == 0 {
+                break;
+            }
+        }
+        step += 2;
+    }
+}
+
+/// The cells around column `x`, near the map's edge. What pads them does not matter, as no ray
+/// comes back from off the map.
+#[inline(never)]
+fn pad<'a>(bytes: &[u8], x: usize, radius: usize, padded: &'a mut Cells) -> &'a Cells {
+    let part = &bytes[x.saturating_sub(radius)..bytes.len().min(x + radius + 1)];
+    padded[RADIUS - radius.min(x)..][..part.len()].copy_from_slice(part);
+    padded
+}
+
+/// Goes along a row from its middle to each side.
+#[inline(never)]
+#[cfg_attr(target_os = "none", optimize(speed))]
+fn scan(cells: &Cells, radius: usize, rays: &[u32; RADIUS + 1], live: &mut [u32; 2]) -> Line {
+    let ([mut left, mut right], mut line) = (*live, Line::default());
+    // As a loop, it takes twice as long.
+    macro_rules! unroll {
+        ($($dx:literal)*) => {'row: {$(
+            line.visit(cells, RADIUS - $dx, rays[$dx], &mut left);
+            line.visit(cells, RADIUS + $dx, rays[$dx], &mut right);
+            if radius == $dx {
+                break 'row;
+            }
+        )*}};
+    }
+    unroll!(0 1 2 3 4 5 6 7 8);
+    *live = [left, right];
+    line
 }
 
 impl State {

@@ -26,6 +26,7 @@ impl<'a> Level<'a> {
     }
 
     /// The [`CellByte`]s of one row; none below the map.
+    #[inline]
     pub fn row(&self, y: u8) -> &'a [u8] {
         if y >= self.height() {
             return &[];

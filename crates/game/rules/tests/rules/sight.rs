@@ -97,3 +97,45 @@ proptest! {
         }
     }
 }
+
+/// The ground that one ray crosses, of the 32 in a quarter, until something stops it.
+fn along_a_ray(level: &Level, from: Cell, (x, y): (i8, i8), ray: i32) -> Vec<Cell> {
+    let (rise, radius) = (2 * (ray % 16) + 1, i32::from(level.fog()));
+    let quarter = (0..=radius).flat_map(|far| (0..=radius).map(move |aside| (far, aside)));
+    let crossed = quarter.filter(|&(far, aside)| {
+        rise * (2 * far + 1) > 32 * (2 * aside - 1) && rise * (2 * far - 1) < 32 * (2 * aside + 1)
+    });
+    crossed
+        .map(|(far, aside)| if ray < 16 { (far, aside) } else { (aside, far) })
+        .map(|(dx, dy)| from.offset(x * dx as i8, y * dy as i8))
+        .take_while(|&cell| !level.at(cell).is_opaque())
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(40))]
+
+    #[test]
+    fn the_ground_in_sight_is_what_the_rays_cross_one_by_one(
+        (width, mut cells) in (2..40_usize, 1..24_usize).prop_flat_map(|(width, height)| {
+            (Just(width), prop::collection::vec(prop::sample::select(&b"______#^"[..]), width * height))
+        }),
+        fog in 1..=8,
+    ) {
+        cells[..2].copy_from_slice(b"~@");
+        let rows = Vec::from_iter(cells.chunks(width).map(String::from_utf8_lossy));
+        let level = level(&format!("{}\n\nfog: {fog}", rows.join("\n")));
+        let all = (0..cells.len()).map(|index| Cell::new((index % width) as u8, (index / width) as u8));
+        let ground = Vec::from_iter(all.filter(|&cell| !level.at(cell).is_opaque()));
+        for &here in ground.iter().step_by(3) {
+            let mut crossed = Vec::new();
+            for quarter in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+                crossed.extend((0..32).flat_map(|ray| along_a_ray(&level, here, quarter, ray)));
+            }
+            let sight = Sight::of_explorer(&level, here);
+            for cell in &ground {
+                prop_assert_eq!(sight.contains(*cell), crossed.contains(cell), "{:?} from {:?}", cell, here);
+            }
+        }
+    }
+}
