@@ -1,4 +1,4 @@
-//! The cells on the screen, kept from frame to frame: only those whose look changed are painted.
+//! Which of the cells on the screen must be looked at again for a frame.
 //!
 //! No cell far off the screen is read, so the cost does not depend on the size of the map.
 //!
@@ -9,13 +9,13 @@
 
 use core::mem;
 
-use gfx::{Backdrop, Canvas, Point, Rect};
+use gfx::{Backdrop, Point, Rect, Slot, Square};
 use rules::{Cell, CellByte, Door, Level, Tile};
 
 use super::board::Board;
 use super::layout::cell_at;
 use super::look::{Look, Signs};
-use super::squares::Squares;
+use super::mosaic::Mosaic;
 use crate::simulation::{CELL, Fog, moved};
 
 const COLUMNS: usize = Backdrop::COLUMNS;
@@ -25,57 +25,61 @@ const ROWS: usize = Backdrop::ROWS;
 #[derive(Clone, Copy)]
 struct Lively {
     cell: Cell,
+    slot: Slot,
     byte: CellByte,
-    /// Twice the index of its door, or of [`NO_DOOR`], plus one if it is in sight. The doors of one
-    /// kind look alike.
-    kind: u8,
+    /// A door's index among the [`Kind`]s, or else [`IN_SIGHT`] or [`OUT_OF_SIGHT`].
+    kind: i8,
+}
+
+const IN_SIGHT: i8 = -1;
+const OUT_OF_SIGHT: i8 = -2;
+
+/// Doors that look alike: they move together, and are all in sight or all out of it.
+struct Kind {
+    /// One of them, and the letter that they all go by.
+    door: Door,
+    letter: Door,
+    is_in_sight: bool,
+    /// What each of them is painted with.
+    look: Look,
 }
 
 const LETTERS: usize = 16;
-const NO_DOOR: u8 = LETTERS as u8;
 
 /// The surveyed cells of a row, one a bit from the left.
 #[derive(Clone, Copy)]
 struct Row {
     seen: u32,
     in_sight: u32,
-    /// Those that the last survey brought into view, or found under another fog.
-    changed: u32,
 }
 
-/// The painted cells, and the look that each was painted with.
+/// The cells that were last surveyed.
 pub struct Ground {
     /// The columns and the rows of cells that are up to date.
     surveyed: Rect,
-    /// How many pixels right of the map the backdrop lies, which lines a room up with its words.
-    shift: i32,
-    squares: Squares,
     rows: [Row; ROWS],
+    kinds: heapless::Vec<Kind, { 2 * LETTERS }>,
     lively: heapless::Vec<Lively, { COLUMNS * ROWS }>,
-    painted: [[Look; COLUMNS]; ROWS],
-    backdrop: Backdrop,
+    pub mosaic: Mosaic,
 }
 
 impl Ground {
     pub const BLANK: Self = Self {
         surveyed: Rect::EMPTY,
-        shift: 0,
-        squares: Squares::BLANK,
         rows: [Row {
             seen: 0,
             in_sight: 0,
-            changed: 0,
         }; _],
+        kinds: heapless::Vec::new(),
         lively: heapless::Vec::new(),
-        painted: [[Look::NONE; _]; _],
-        backdrop: Backdrop::BLANK,
+        mosaic: Mosaic::BLANK,
     };
 
-    /// Drops the pixels of the last level. The next is drawn fastest from the map's column `left`.
+    /// Drops the last level. The next is drawn fastest from the map's column `left`.
     pub fn forget(&mut self, left: i32) {
-        self.shift = -left & 31;
-        self.painted.as_flattened_mut().fill(Look::NONE);
+        self.mosaic.forget(left);
         self.surveyed = Rect::EMPTY;
+        self.kinds.clear();
     }
 
     /// Whether the last survey took in all that is under an area of the map's pixels.
@@ -95,166 +99,155 @@ impl Ground {
         let both = cells_under(area.union(ahead));
         let fits = both.width() <= COLUMNS as i32 && both.height() <= ROWS as i32;
         let cells = if fits { both } else { cells_under(area) };
-        let before = mem::replace(&mut self.surveyed, cells);
-        let moved = |bits| moved(bits, before.left - cells.left);
-        let (all, kept) = ((1 << cells.width()) - 1, moved((1 << before.width()) - 1));
-        for y in cells.top..cells.bottom {
-            let row = &mut self.rows[y as usize % ROWS];
-            let mut changed = match (before.top..before.bottom).contains(&y) {
-                true => !kept,
-                false => all,
-            };
-            let (mut seen, mut in_sight) = (all, all);
-            if let Some(fog) = board.fog {
-                (seen, in_sight) = visibility(fog, board.lightning, level, cells.left, y);
-                changed |= (seen ^ moved(row.seen)) | (in_sight ^ moved(row.in_sight));
-            }
-            *row = Row {
-                seen,
-                in_sight,
-                changed: changed & all,
-            };
-        }
-        let rows = &self.rows;
+        let kept = self.move_to(cells, board, level);
         self.lively.retain(|&Lively { cell, .. }| {
-            let (x, y) = (i32::from(cell.x), i32::from(cell.y));
-            cells.contains(Point::new(x, y))
-                && rows[y as usize % ROWS].changed >> (x - cells.left) & 1 == 0
+            let column = u32::from(cell.x).wrapping_sub(cells.left as u32);
+            kept[usize::from(cell.y) % ROWS].wrapping_shr(column) & 1 != 0
         });
+        // Before more doors are listed, so that none is painted twice.
+        self.animate_doors(board);
+        let all = (1 << cells.width()) - 1;
         for y in cells.top..cells.bottom {
-            if self.rows[y as usize % ROWS].changed != 0 {
+            let changed = all & !kept[y as usize % ROWS];
+            if changed != 0 {
                 // A row above the map wraps to one below it, which has no cells either.
-                self.survey_row(board, level.row(y as u8), y);
+                self.survey_row(board, level.row(y as u8), y, changed);
             }
         }
-        self.animate(board);
+        self.animate_others(board);
     }
 
-    /// Paints a row's changed cells, but for the lively ones, which it lists.
+    /// Notes the fog on some cells. Gives those of each row that were surveyed under the same.
     #[inline(never)]
-    fn survey_row(&mut self, board: &Board, bytes: &[u8], y: i32) {
-        let row = self.rows[y as usize % ROWS];
-        let (mut rest, mut column) = (row.changed, 0);
-        while rest != 0 {
-            while rest & 1 == 0 {
-                (rest, column) = (rest >> 1, column + 1);
+    fn move_to(&mut self, cells: Rect, board: &Board, level: &Level) -> [u32; ROWS] {
+        let before = mem::replace(&mut self.surveyed, cells);
+        let moved = |bits| moved(bits, before.left - cells.left);
+        let all = (1 << cells.width()) - 1;
+        let in_both = all & moved((1 << before.width()) - 1);
+        let mut kept = [0; ROWS];
+        for y in cells.top..cells.bottom {
+            let row = &mut self.rows[y as usize % ROWS];
+            let (mut seen, mut in_sight, mut changed) = (all, all, 0);
+            if let Some(fog) = board.fog {
+                (seen, in_sight) = visibility(fog, board.lightning, level, cells.left, y);
+                changed = (seen ^ moved(row.seen)) | (in_sight ^ moved(row.in_sight));
             }
-            rest -= 1;
-            let x = self.surveyed.left + column;
+            *row = Row { seen, in_sight };
+            if (before.top..before.bottom).contains(&y) {
+                kept[y as usize % ROWS] = in_both & !changed;
+            }
+        }
+        kept
+    }
+
+    /// Paints a row's `changed` cells, and lists the lively ones.
+    #[inline(never)]
+    fn survey_row(&mut self, board: &Board, bytes: &[u8], y: i32, mut changed: u32) {
+        let (row, mut column) = (self.rows[y as usize % ROWS], 0);
+        while changed != 0 {
+            if changed & 0x7F == 0 {
+                (changed, column) = (changed >> 7, column + 7);
+            }
+            while changed & 1 == 0 {
+                (changed, column) = (changed >> 1, column + 1);
+            }
+            changed -= 1;
+            let at = Point::new(self.surveyed.left + column, y);
             let byte = bytes
-                .get(x as usize)
+                .get(at.x as usize)
                 .map_or(CellByte::OUTSIDE, |&it| CellByte(it));
             let is_in_sight = row.in_sight >> column & 1 != 0;
             let fixed = if row.seen >> column & 1 == 0 {
                 Some(Look::UNSEEN)
             } else {
-                Look::fixed(byte, board, x, y)
+                Look::fixed(byte, board, at.x, y)
             };
-            let look = match fixed {
-                Some(look) if is_in_sight => look,
-                Some(look) => look.dimmed(),
-                None => {
-                    let door = match byte.tile() {
-                        Tile::Door(door) => door.index(),
-                        _ => NO_DOOR,
-                    };
-                    _ = self.lively.push(Lively {
-                        cell: Cell::new(x as u8, y as u8),
-                        byte,
-                        kind: 2 * door + u8::from(is_in_sight),
-                    });
-                    continue;
-                }
-            };
-            self.set(board, Point::new(x, y), byte, look);
+            match fixed {
+                Some(look) => self
+                    .mosaic
+                    .set(board, at, byte, look.dimmed_unless(is_in_sight)),
+                None => self.list(board, at, byte, is_in_sight),
+            }
         }
     }
 
-    /// Brings up to date the cells that a turn or an animation can change.
+    /// Lists a lively cell and, if it is a door, paints it.
     #[inline(never)]
-    pub fn animate(&mut self, board: &Board) {
-        let mut doors = [Look::NONE; 2 * LETTERS];
-        let mut has_others = false;
-        for &Lively { cell, kind, .. } in &self.lively {
-            let Some(look) = doors.get_mut(usize::from(kind)) else {
-                has_others = true;
-                continue;
-            };
-            if *look == Look::NONE {
-                *look = look_of_door(kind, board);
-            }
-            let painted =
-                &mut self.painted[usize::from(cell.y) % ROWS][usize::from(cell.x) % COLUMNS];
-            if mem::replace(painted, *look) != *look {
-                let square = self.squares.of(*look);
-                self.backdrop
-                    .put_shifted(cell.x.into(), cell.y.into(), self.shift, square);
-            }
+    fn list(&mut self, board: &Board, at: Point, byte: CellByte, is_in_sight: bool) {
+        let mut kind = if is_in_sight { IN_SIGHT } else { OUT_OF_SIGHT };
+        let slot = self.mosaic.slot(at);
+        if let Tile::Door(door) = byte.tile() {
+            let letter = board.scene.letter(door);
+            let is_alike = |it: &Kind| it.letter == letter && it.is_in_sight == is_in_sight;
+            let index = self.kinds.iter().position(is_alike).unwrap_or_else(|| {
+                let look = look_of_door(door, is_in_sight, board);
+                _ = self.kinds.push(Kind {
+                    door,
+                    letter,
+                    is_in_sight,
+                    look,
+                });
+                self.kinds.len() - 1
+            });
+            self.mosaic.set_door(at, slot, self.kinds[index].look);
+            kind = index as i8;
         }
-        if has_others {
-            self.animate_others(board);
+        let cell = Cell::new(at.x as u8, at.y as u8);
+        _ = self.lively.push(Lively {
+            cell,
+            slot,
+            byte,
+            kind,
+        });
+    }
+
+    /// Brings the doors up to date.
+    #[inline(never)]
+    pub fn animate_doors(&mut self, board: &Board) {
+        for (kind, index) in self.kinds.iter_mut().zip(0..) {
+            let look = look_of_door(kind.door, kind.is_in_sight, board);
+            if mem::replace(&mut kind.look, look) != look {
+                let (backdrop, square) = self.mosaic.brush(look);
+                put_all(&self.lively, index, backdrop, square);
+            }
         }
     }
 
-    /// The same for the lively cells that are not doors.
+    /// The same for the other lively cells.
     #[inline(never)]
     pub fn animate_others(&mut self, board: &Board) {
-        let mut index = 0;
-        while let Some(&Lively { cell, byte, kind }) = self.lively.get(index) {
-            index += 1;
-            if kind / 2 == NO_DOOR {
-                let at = Point::new(cell.x.into(), cell.y.into());
-                let look = Look::passing(byte, board, at);
-                self.set(
-                    board,
-                    at,
-                    byte,
-                    if kind % 2 == 1 { look } else { look.dimmed() },
-                );
+        for other in &self.lively {
+            if other.kind < 0 {
+                other.paint(board, &mut self.mosaic);
             }
         }
     }
+}
 
-    /// Gives a look to the cell in column `at.x` and row `at.y`.
-    #[inline(always)]
-    fn set(&mut self, board: &Board, at: Point, byte: CellByte, look: Look) {
-        let painted = &mut self.painted[at.y as usize % ROWS][at.x as usize % COLUMNS];
-        if mem::replace(painted, look) == look {
-            return;
-        }
-        let square = match board.background {
-            Some(image) if look.is_scenery(byte) => {
-                let corner = Point::new(at.x * CELL, at.y * CELL) - board.corner;
-                self.squares.part_of(image, corner)
-            }
-            _ => self.squares.of(look),
-        };
-        self.backdrop.put_shifted(at.x, at.y, self.shift, square);
-    }
-
-    /// Fills the canvas with the cells, with the map's pixel `corner` at the screen's top left.
-    pub fn draw(&self, canvas: &mut Canvas, corner: Point) {
-        canvas.draw_backdrop(&self.backdrop, corner + Point::new(self.shift, 0));
-    }
-
-    /// Whether the weather must keep off a streak of up to four pixels, from a pixel of the map that
-    /// is on the screen down: it would touch a door, or come near a mark on the floor.
-    #[inline(always)]
-    pub fn shelters(&self, top: Point, length: i32) -> bool {
-        let (x, y) = (cell_at(top.x), cell_at(top.y));
-        let look_in = |y: i32| self.painted[y as usize % ROWS][x as usize % COLUMNS];
-        let is_beside_the_mark = !(1..8).contains(&(top.x - x * CELL));
-        let shelters = |look: Look| look.is_labelled() || !is_beside_the_mark && look.is_marked();
-        shelters(look_in(y)) || top.y + length > (y + 1) * CELL && shelters(look_in(y + 1))
+impl Lively {
+    #[inline(never)]
+    fn paint(&self, board: &Board, mosaic: &mut Mosaic) {
+        let at = Point::new(self.cell.x.into(), self.cell.y.into());
+        let look = Look::passing(self.byte, board, at).dimmed_unless(self.kind == IN_SIGHT);
+        mosaic.set(board, at, self.byte, look);
     }
 }
 
 #[inline(never)]
-fn look_of_door(kind: u8, board: &Board) -> Look {
-    match Door::new(kind / 2) {
-        Some(door) if kind % 2 == 1 => Look::of_door(door, board.scene.leaf_of(door), board),
-        Some(door) => Look::far_door(Signs::of(door, board)),
-        None => Look::NONE,
+fn put_all(lively: &[Lively], kind: i8, backdrop: &mut Backdrop, square: &Square) {
+    for door in lively {
+        if door.kind == kind {
+            backdrop.put_in(door.slot, square);
+        }
+    }
+}
+
+#[inline(never)]
+fn look_of_door(door: Door, is_in_sight: bool, board: &Board) -> Look {
+    if is_in_sight {
+        Look::of_door(door, board.scene.leaf_of(door), board)
+    } else {
+        Look::far_door(Signs::of(door, board))
     }
 }
 

@@ -90,6 +90,8 @@ const fn has_a_face(shape: Shape) -> bool {
 impl Look {
     /// The look of no cell.
     pub const NONE: Self = Self(0);
+    /// Stands for any door, where only that matters.
+    pub(super) const SOME_DOOR: Self = Self(u32::MAX);
     /// Fog.
     pub(super) const UNSEEN: Self = Self::ground(grounds::UNSEEN);
 
@@ -202,18 +204,13 @@ impl Look {
         Self(Self::thing(things::FAR_DOOR).0 | UNDER_ARCH | signs << SIGNS)
     }
 
-    /// How the same cell looks once it is out of sight, if it is no door.
+    /// How the same cell looks in the fog, if it is no door.
     #[inline(always)]
-    pub(super) fn dimmed(self) -> Self {
+    pub(super) fn dimmed_unless(self, is_in_sight: bool) -> Self {
         match self.frame_of(grounds::FLOOR) {
-            frame @ (0 | 1) => Self::ground(grounds::REMEMBERED + frame),
+            frame @ (0 | 1) if !is_in_sight => Self::ground(grounds::REMEMBERED + frame),
             _ => self,
         }
-    }
-
-    /// Whether it has signs, which the weather must not hide.
-    pub(super) fn is_labelled(self) -> bool {
-        self.0 >> SIGNS != 0
     }
 
     /// Whether it is a bare floor with the mark of the even cells.
@@ -267,7 +264,9 @@ impl Look {
 
     /// Draws the cell with its top left at `at`.
     pub fn draw(self, canvas: &mut Canvas, at: Point) {
-        canvas.draw_square(&self.square(), at);
+        let square = &mut { Square::BLANK };
+        self.paint(square);
+        canvas.draw_square(square, at);
     }
 }
 

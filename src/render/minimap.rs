@@ -74,20 +74,21 @@ impl Minimap {
     /// Reads the rows of which more was seen, and gives the rows of the screen that they span.
     #[inline(never)]
     fn read(&mut self, level: &Level, fog: Option<&Fog>) -> Range<i32> {
-        let editions = fog.map_or(&[][..], Fog::row_editions);
+        let editions = fog.map_or(&[1; _], Fog::row_editions);
         // Each pixel shows the middle one of its cells.
         let (mut y, mut changed) = ((self.scale as usize - 1) >> 1, NO_ROWS);
+        let scale = self.scale;
         for index in 0..SIDE.min(self.area.height() as usize) {
-            let edition = editions.get(y).map_or(1, |&it| it);
+            let edition = editions[y % editions.len()];
             if self.editions[index] != edition {
                 self.editions[index] = edition;
-                let row = open_cells(level, fog, y as u8, self.scale);
+                let row = open_cells(level, fog, y as u8, scale);
                 if mem::replace(&mut self.rows[index], row) != row {
                     let top = self.area.top + index as i32;
                     changed = changed.start.min(top)..top + 1;
                 }
             }
-            y += self.scale as usize;
+            y += scale as usize;
         }
         changed
     }

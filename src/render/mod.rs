@@ -32,6 +32,7 @@ mod layout;
 pub mod look;
 mod map_page;
 mod minimap;
+mod mosaic;
 mod panel;
 mod rhythms;
 mod sprites;

@@ -8,7 +8,7 @@ use super::board::{Board, Options};
 use super::ground::Ground;
 use super::panel::Panel;
 use super::{effects, layout, panel, sprites};
-use crate::simulation::{Frames, Scene, World, corner_of};
+use crate::simulation::{Scene, World, corner_of};
 
 /// All that the cells and the counters depend on, animations aside.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,8 +29,8 @@ pub struct View {
     is_made: bool,
     /// The scene's count of changes when the ground last followed it.
     changes: u32,
-    /// The loops' frames then.
-    frames: Frames,
+    /// Its count of beats then.
+    beats: u32,
     /// The map's pixel at the top left of the screen, when the ground last followed it.
     corner: Point,
     badge: Badge,
@@ -50,7 +50,7 @@ impl View {
         },
         is_made: false,
         changes: 0,
-        frames: Frames::FIRST,
+        beats: 0,
         corner: Point::ORIGIN,
         badge: Badge::NOWHERE,
         panel: Panel::BLANK,
@@ -83,17 +83,20 @@ impl View {
             let at_rest = layout::corner(world, corner_of(world.target()));
             let (now, ahead) = (in_view(board.corner), in_view(at_rest));
             self.ground.survey(board, &world.level(), now, ahead);
-        } else if self.changes != board.scene.changes() {
-            self.ground.animate(board);
-        } else if self.frames != board.scene.frames() {
-            self.ground.animate_others(board);
+        } else {
+            if self.changes != board.scene.changes() {
+                self.ground.animate_doors(board);
+            }
+            if self.beats != board.scene.beats() {
+                self.ground.animate_others(board);
+            }
         }
         if is_new {
             self.count(world, board.corner);
             (self.key, self.is_made) = (key, true);
         }
         self.changes = board.scene.changes();
-        self.frames = board.scene.frames();
+        self.beats = board.scene.beats();
     }
 
     #[inline(never)]
@@ -122,21 +125,21 @@ impl View {
         // The panel is beside the viewport, and a room's counters are under the units.
         let is_room = world.stage().is_room;
         if !is_room {
-            self.draw_counters(canvas, &panel::AREAS);
+            self.draw_counters(canvas, panel::AREAS);
         }
         let inside = &mut canvas.clipped(viewport);
         if self.badge.leaves_room_for_keys {
             let above_the_keys = &mut inside.clipped(panel::ABOVE_THE_KEYS);
-            self.ground.draw(above_the_keys, board.corner);
+            self.ground.mosaic.draw(above_the_keys, board.corner);
         } else {
-            self.ground.draw(inside, board.corner);
+            self.ground.mosaic.draw(inside, board.corner);
         }
         sprites::draw_held_doors(inside, board);
         if options.weather(world) != Weather::Clear {
             self.draw_weather(inside, world, board.corner);
         }
         if is_room && lift == 0 {
-            self.draw_counters(inside, &self.badge.areas());
+            self.draw_counters(inside, self.badge.areas());
         }
         sprites::draw_units(inside, board);
         sprites::draw_pointers(inside, board, options.hint, world.cursor());
@@ -145,7 +148,7 @@ impl View {
     #[inline(never)]
     fn draw_weather(&self, canvas: &mut Canvas, world: &World, corner: Point) {
         let (tick, strength) = (world.age(), world.weather_strength());
-        let sheltered = |top, length| self.ground.shelters(top + corner, length);
+        let sheltered = |top, length| self.ground.mosaic.shelters(top + corner, length);
         if world.stage().weather == Weather::Snow {
             effects::snow(canvas, tick, strength, sheltered);
         } else {
@@ -154,10 +157,9 @@ impl View {
     }
 
     #[inline(always)]
-    fn draw_counters(&self, canvas: &mut Canvas, areas: &[Rect; 2]) {
-        for &area in areas {
-            canvas.clipped(area).draw_pixels(self.counters.pixels());
-        }
+    fn draw_counters(&self, canvas: &mut Canvas, [first, second]: [Rect; 2]) {
+        canvas.clipped(first).draw_pixels(self.counters.pixels());
+        canvas.clipped(second).draw_pixels(self.counters.pixels());
     }
 
     /// Draws a screenful of a level in some state, with no fog and no panel. `corner` is the map's
@@ -170,7 +172,7 @@ impl View {
         let area = Rect::new(corner.x, corner.y, gfx::WIDTH, gfx::HEIGHT);
         self.ground.forget(corner.x);
         self.ground.survey(board, &level, area, area);
-        self.ground.draw(canvas, corner);
+        self.ground.mosaic.draw(canvas, corner);
         sprites::draw_held_doors(canvas, board);
         sprites::draw_units(canvas, board);
     }

@@ -60,8 +60,8 @@ impl Animation {
         let Some(function) = self.function else {
             return false;
         };
+        let is_up = self.left.0 == 1;
         self.left.0 -= 1;
-        let is_up = self.left.0 == 0;
         if is_up {
             function(self);
         }

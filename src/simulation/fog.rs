@@ -101,7 +101,7 @@ impl Fog {
     }
 
     /// For each row, a number that changes whenever more of it is seen: 0 while none is.
-    pub fn row_editions(&self) -> &[u8] {
+    pub fn row_editions(&self) -> &[u8; limits::SIDE] {
         &self.memory.editions
     }
 

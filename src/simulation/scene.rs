@@ -253,6 +253,11 @@ impl Scene {
         self.letters[slot(door)]
     }
 
+    /// A number that changes whenever the [`frames`](Self::frames) do.
+    pub fn beats(&self) -> u32 {
+        self.scenery.beats
+    }
+
     /// The frames of the looping tiles.
     pub fn frames(&self) -> Frames {
         self.scenery.frames()

@@ -37,6 +37,8 @@ impl Frames {
 }
 
 pub struct Scenery {
+    /// Changes whenever a frame does.
+    pub beats: u32,
     start: Animation,
     exit: Animation,
     key: Animation,
@@ -45,6 +47,7 @@ pub struct Scenery {
 
 impl Scenery {
     pub const STILL: Self = Self {
+        beats: 0,
         start: Animation::STILL,
         exit: Animation::STILL,
         key: Animation::STILL,
@@ -69,6 +72,7 @@ impl Scenery {
     }
 
     fn follow_the_start(&mut self) {
+        self.beats = self.beats.wrapping_add(1);
         for other in [&mut self.exit, &mut self.key, &mut self.idle] {
             other.tick();
         }

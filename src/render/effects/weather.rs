@@ -13,7 +13,7 @@ pub const WEATHER_PERIOD: u32 = 2;
 const DROP_LIFE: u32 = 9;
 pub(super) const DROPS: u32 = 2 * DROP_LIFE;
 /// Each is as likely as the others.
-const DROP_LENGTHS: [u8; 8] = [2, 2, 2, 2, 3, 3, 3, 4];
+const DROP_LENGTHS: [i8; 8] = [2, 2, 2, 2, 3, 3, 3, 4];
 const FLAKES: u32 = 16;
 /// One flake in this many is near: a square rather than a dot, and twice as fast.
 const NEAR_FLAKES: u32 = 4;
@@ -32,21 +32,33 @@ pub(super) struct Raindrop {
 }
 
 /// Sixteen bits that look random and depend only on `seed`.
-fn scramble(seed: u32) -> u32 {
+const fn scramble(seed: u32) -> u32 {
     const GOLDEN_RATIO: u32 = 0x9E37_79B9;
     let mixed = seed.wrapping_mul(GOLDEN_RATIO);
     (mixed ^ mixed >> 16).wrapping_mul(GOLDEN_RATIO) >> 16
 }
 
 /// The place on the screen that the low 13 bits of `random` name.
-fn somewhere(random: u32) -> Point {
+const fn somewhere(random: u32) -> Point {
     Point::new(random as i32, (random / WIDTH as u32) as i32)
 }
 
 /// What leaves the screen comes back on the other side, so the weather is equally thick everywhere.
-fn wrapped(point: Point) -> Point {
+const fn wrapped(point: Point) -> Point {
     Point::new(point.x & (WIDTH - 1), point.y & (HEIGHT - 1))
 }
+
+/// Where each drop starts, and its length. They come round again after 6.4 seconds.
+static NEW_DROPS: [[i8; 4]; 256] = {
+    let (mut drops, mut index) = ([[0; _]; _], 0);
+    while index < drops.len() {
+        let random = scramble(index as u32);
+        let Point { x, y } = wrapped(somewhere(random));
+        drops[index] = [x as i8, y as i8, DROP_LENGTHS[(random >> 13) as usize], 0];
+        index += 1;
+    }
+    drops
+};
 
 /// The drop that has `older` newer ones in the air.
 #[inline(always)]
@@ -54,10 +66,9 @@ pub(super) fn raindrop(tick: u32, older: u32) -> Raindrop {
     // Drops are numbered as they start, so those in the air are the last few numbers.
     const STARTS: u32 = DROPS / DROP_LIFE;
     let newest = tick / WEATHER_PERIOD * STARTS;
-    let random = scramble(newest.wrapping_sub(older));
-    let length = DROP_LENGTHS[(random >> 13) as usize].into();
-    let age = older / STARTS;
-    let top = wrapped(somewhere(random) + Point::new(0, length * age as i32));
+    let [x, y, length, _] = NEW_DROPS[newest.wrapping_sub(older) as usize % NEW_DROPS.len()];
+    let (length, age) = (i32::from(length), (older / STARTS) as i32);
+    let top = Point::new(x.into(), (i32::from(y) + length * age) & (HEIGHT - 1));
     Raindrop { top, length }
 }
 
@@ -69,9 +80,7 @@ pub fn rain(canvas: &mut Canvas, tick: u32, strength: u32, sheltered: impl Fn(Po
     for older in 0..DROPS * strength / World::FULL_STRENGTH {
         let Raindrop { top, length } = raindrop(tick, older);
         if top.x < right && top.y < bottom && !sheltered(top, length.min(bottom - top.y)) {
-            for y in 0..length {
-                canvas.plot(top + Point::new(0, y), Ink::Invert);
-            }
+            canvas.streak(top, length, Ink::Invert);
         }
     }
 }
@@ -79,7 +88,6 @@ pub fn rain(canvas: &mut Canvas, tick: u32, strength: u32, sheltered: impl Fn(Po
 /// Draws the snow as it is at `tick`, less the flakes with a column that is `sheltered`.
 #[inline(never)]
 pub fn snow(canvas: &mut Canvas, tick: u32, strength: u32, sheltered: impl Fn(Point, i32) -> bool) {
-    const NEAR_PIXELS: [Point; 3] = [Point::new(1, 0), Point::new(0, 1), Point::new(1, 1)];
     let Rect { right, bottom, .. } = canvas.clip();
     // Every flake is back where it began after a multiple of 2,048 pictures.
     let picture = (tick / WEATHER_PERIOD % 2048) as i32;
@@ -94,11 +102,8 @@ pub fn snow(canvas: &mut Canvas, tick: u32, strength: u32, sheltered: impl Fn(Po
         let length = side.min(bottom - at.y);
         let mut columns = at.x..right.min(at.x + side);
         if at.x < right && length > 0 && !columns.any(|x| sheltered(Point::new(x, at.y), length)) {
-            canvas.plot(at, Ink::Invert);
-            if is_near {
-                for pixel in NEAR_PIXELS {
-                    canvas.plot(at + pixel, Ink::Invert);
-                }
+            for x in at.x..at.x + side {
+                canvas.streak(Point::new(x, at.y), side, Ink::Invert);
             }
         }
     }

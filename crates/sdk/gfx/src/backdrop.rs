@@ -15,9 +15,10 @@ const LINES: usize = Backdrop::ROWS * SIDE;
 /// A column of words, from the top.
 type Strip = [u32; LINES];
 
-/// The pixels of one cell: a word for each row, the rightmost pixel in bit 0.
+/// The pixels of one cell: a number for each row, the rightmost pixel in bit 0. They are signed
+/// for the same reason as a [`SpriteRow`]'s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Square([u32; SIDE]);
+pub struct Square([i16; SIDE]);
 
 impl Square {
     /// The side of a cell, in pixels.
@@ -40,7 +41,7 @@ impl Square {
         for (bits, y) in self.0.iter_mut().zip(at.y..) {
             *bits = image.0.get(y as usize).map_or(0, |row| {
                 let (left, right) = (row[left] & has_left, row[right] & has_right);
-                (left << shift | right >> 1 >> (WORD - 1 - shift)) >> (WORD - Self::SIDE)
+                ((left << shift | right >> 1 >> (WORD - 1 - shift)) >> (WORD - Self::SIDE)) as i16
             });
         }
     }
@@ -49,7 +50,7 @@ impl Square {
     pub fn copy_frame(&mut self, sheet: &Sheet, frame: usize) {
         if let Some(rows) = rows_of(sheet, frame) {
             unroll!(y in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
-                self.0[y] = (rows[y].opaque ^ rows[y].light) as u32;
+                self.0[y] = rows[y].opaque ^ rows[y].light;
             });
         }
     }
@@ -58,7 +59,7 @@ impl Square {
     pub fn cover(&mut self, sheet: &Sheet, frame: usize) {
         if let Some(rows) = rows_of(sheet, frame) {
             unroll!(y in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
-                rows[y].draw(&mut self.0[y], |bits| bits);
+                self.0[y] = (self.0[y] | rows[y].opaque) ^ rows[y].light;
             });
         }
     }
@@ -69,7 +70,7 @@ impl Square {
         let rows = sheet.rows.get(frame * height..).unwrap_or_default();
         let below = self.0.get_mut(at.y as usize..).unwrap_or_default();
         for (bits, row) in below.iter_mut().zip(rows).take(height) {
-            *bits ^= (row.opaque as u32).wrapping_shl(shift as u32) & Self::MASK;
+            *bits ^= ((row.opaque as u32).wrapping_shl(shift as u32) & Self::MASK) as i16;
         }
     }
 
@@ -79,12 +80,24 @@ impl Square {
         self.put(words, |bits| bits << gap);
     }
 
+    #[inline(never)]
+    fn put_across(&self, cells: &mut [[u32; SIDE]], index: usize, overhang: i32) {
+        let next = index.checked_sub((WORDS - 1) * Backdrop::ROWS);
+        let next = next.unwrap_or(index + Backdrop::ROWS);
+        if let Some(words) = cells.get_mut(index) {
+            self.put(words, |bits| bits >> overhang);
+        }
+        if let Some(words) = cells.get_mut(next) {
+            self.put_within(words, WORD - overhang);
+        }
+    }
+
     /// Replaces the pixels of `words` that `place` moves the square to.
     #[inline(always)]
     fn put(&self, words: &mut [u32; SIDE], place: impl Fn(u32) -> u32) {
         let kept = !place(Self::MASK);
         unroll!(y in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] {
-            words[y] = words[y] & kept | place(self.0[y]);
+            words[y] = words[y] & kept | place(self.0[y] as u32);
         });
     }
 
@@ -100,6 +113,28 @@ impl Square {
 
 fn rows_of<'a>(sheet: &Sheet<'a>, frame: usize) -> Option<&'a [SpriteRow; SIDE]> {
     sheet.rows.as_chunks().0.get(frame)
+}
+
+/// A cell's place in a [`Backdrop`], to keep for a cell that is often replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    /// Which cell's worth of words holds its left edge, counted down each strip in turn.
+    words: u8,
+    /// The pixels between it and their right end: negative if it goes on in the next strip.
+    gap: i8,
+}
+
+impl Slot {
+    /// The place of the cell in column `x` and row `y`, for [`Backdrop::put_shifted`]'s `shift`.
+    #[inline(always)]
+    pub fn new(x: i32, y: i32, shift: i32) -> Self {
+        let left = x as usize % Backdrop::COLUMNS * SIDE + shift as usize % WORD as usize;
+        let strip = Some(left / WORD as usize).filter(|&strip| strip < WORDS);
+        Self {
+            words: (strip.unwrap_or(0) * Backdrop::ROWS + y as usize % Backdrop::ROWS) as u8,
+            gap: (WORD - Square::SIDE - left as i32 % WORD) as i8,
+        }
+    }
 }
 
 /// 16 by 8 cells. Any cell of an endless grid has its place there, modulo that size.
@@ -126,37 +161,21 @@ impl Backdrop {
 
     /// The same in a grid that lies `shift` pixels further right, up to 31. A ground that does not
     /// scroll can so be drawn from a multiple of 32, which is fastest.
-    #[inline(never)]
-    pub fn put_shifted(&mut self, x: i32, y: i32, shift: i32, square: &Square) {
-        /// The strip of each word from the left, round the edge.
-        const STRIPS: [u8; 8] = [0, 1, 2, 3, 4, 0, 1, 2];
-        let left = x as usize % Self::COLUMNS * SIDE + shift as usize % WORD as usize;
-        let (word, row) = (left / WORD as usize, y as usize % Self::ROWS);
-        let gap = WORD - Square::SIDE - (left % WORD as usize) as i32;
-        let strip = |word: usize| usize::from(STRIPS[word % STRIPS.len()]);
-        if gap >= 0 {
-            if let Some(words) = self.words_of(strip(word), row) {
-                square.put_within(words, gap);
-            }
-        } else {
-            self.put_across([strip(word), strip(word + 1)], row, -gap, square);
-        }
-    }
-
-    #[inline(never)]
-    fn put_across(&mut self, strips: [usize; 2], row: usize, overhang: i32, square: &Square) {
-        if let Some(words) = self.words_of(strips[0], row) {
-            square.put(words, |bits| bits >> overhang);
-        }
-        if let Some(words) = self.words_of(strips[1], row) {
-            square.put_within(words, WORD - overhang);
-        }
-    }
-
-    /// The words of one strip in one row of cells.
     #[inline(always)]
-    fn words_of(&mut self, strip: usize, row: usize) -> Option<&mut [u32; SIDE]> {
-        self.strips.get_mut(strip)?.as_chunks_mut().0.get_mut(row)
+    pub fn put_shifted(&mut self, x: i32, y: i32, shift: i32, square: &Square) {
+        self.put_in(Slot::new(x, y, shift), square);
+    }
+
+    /// Replaces the pixels of the cell in a slot.
+    #[inline(always)]
+    pub fn put_in(&mut self, slot: Slot, square: &Square) {
+        let cells = self.strips.as_flattened_mut().as_chunks_mut().0;
+        let (index, gap) = (usize::from(slot.words), i32::from(slot.gap));
+        if gap < 0 {
+            square.put_across(cells, index, -gap);
+        } else if let Some(words) = cells.get_mut(index) {
+            square.put_within(words, gap);
+        }
     }
 
     /// The strip that holds the grid's pixel `x`, and those to its right, round and round.
@@ -227,7 +246,7 @@ impl Canvas<'_> {
             let shift = Shift::left(column.corner.x + WORD - area.right);
             let visible = square.0.get((column.corner.y - at.y) as usize..);
             for (row, &bits) in column.rows.iter_mut().zip(visible.unwrap_or_default()) {
-                row[word] ^= (row[word] ^ shift.of(bits)) & mask;
+                row[word] ^= (row[word] ^ shift.of(bits as u32)) & mask;
             }
         });
     }

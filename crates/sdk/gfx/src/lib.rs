@@ -56,7 +56,7 @@ mod text;
 mod tiles;
 mod typeface;
 
-pub use backdrop::{Backdrop, Square};
+pub use backdrop::{Backdrop, Slot, Square};
 pub use flip::Flip;
 pub use font::{FONT, byte_of};
 pub use frame::{Canvas, Frame, HEIGHT, Pixels, WIDTH};

@@ -1,7 +1,7 @@
 //! Rectangles, single pixels and stencils, in any ink.
 
 use crate::frame::{Shift, WORD, bit_of, word_of};
-use crate::{Canvas, Ink, Pattern, Point, Rect, WIDTH};
+use crate::{Canvas, HEIGHT, Ink, Pattern, Point, Rect, WIDTH};
 
 impl Canvas<'_> {
     /// Turns every pixel of the clip light.
@@ -61,6 +61,20 @@ impl Canvas<'_> {
         {
             ink.within(bit_of(point.x))
                 .paint(&mut row[word_of(point.x)], u32::MAX);
+        }
+    }
+
+    /// Inks `length` pixels from `top` down, which for a few is far cheaper than a fill.
+    #[inline(always)]
+    pub fn streak(&mut self, top: Point, length: i32, ink: Ink) {
+        if (self.clip.left..self.clip.right).contains(&top.x) {
+            let (word, brush) = (word_of(top.x), ink.within(bit_of(top.x)));
+            for y in top.y.max(self.clip.top)..self.clip.bottom.min(top.y + length) {
+                brush.paint(
+                    &mut self.pixels[y as usize % HEIGHT as usize][word],
+                    u32::MAX,
+                );
+            }
         }
     }
 

@@ -204,6 +204,14 @@ proptest! {
     }
 
     #[test]
+    fn streaks_match(stage in stage(), top in point(), length in -2..90, ink in ink()) {
+        stage.check(
+            |canvas| canvas.streak(top, length, ink),
+            |point| Rect::new(top.x, top.y, 1, length).contains(point).then_some(ink),
+        );
+    }
+
+    #[test]
     fn stencils_match(stage in stage(), at in point(), rows in vec(any::<u32>(), 0..30), ink in ink()) {
         stage.check(
             |canvas| canvas.draw_bits(at, &rows, ink),
