@@ -100,6 +100,10 @@ impl<'a> Systems<'a> {
         self.count(systems::CARRIERS, limits::CARRIERS)
     }
 
+    pub fn has_devices(&self) -> bool {
+        self.has_generator() || self.get(systems::LAMPS) > 0
+    }
+
     pub fn has_generator(&self) -> bool {
         self.get(systems::GENERATORS) > 0
     }

@@ -228,7 +228,7 @@ impl State {
     /// The bits of the generators and lamps beside the active explorer, on the same ground.
     fn devices_at_hand(&self, level: &Level) -> u16 {
         let here = self.explorer();
-        if level.at(here).is_high() {
+        if !level.systems().has_devices() || level.at(here).is_high() {
             return 0;
         }
         Direction::ALL

@@ -65,6 +65,10 @@ impl Clock {
 
     /// Moves on to the next tick that is still to come.
     pub fn take_ticks(&mut self) {
+        // Nearly always one is enough, and the compiler makes a division of the loop.
+        if self.until_tick <= 0 {
+            self.until_tick += TICK;
+        }
         while self.until_tick <= 0 {
             self.until_tick += TICK;
         }
