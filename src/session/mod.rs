@@ -3,7 +3,7 @@
 mod scores;
 mod unlocking;
 
-use rules::{Interrupted, Pace, Par};
+use rules::{Interrupted, Level, Pace, Par};
 use save::{Catacombs, Score, Settings};
 use search::{Code, Scratch};
 
@@ -187,16 +187,17 @@ impl<'a> Session<'a> {
         Ok(true)
     }
 
-    /// Starts the workshop's room, if it is a level, or goes on with the game under way there.
+    /// Whether the game under way is in the workshop's room as it now is.
+    pub fn is_playing_own_room(&self) -> bool {
+        let is_the_same = |room: Level| room.fingerprint() == self.world.level().fingerprint();
+        self.attempt == Attempt::new(Place::Own(self.workshop.slot()))
+            && self.workshop.level().is_some_and(is_the_same)
+    }
+
+    /// Starts the workshop's room, if it is a level.
     pub fn begin_own_room(&mut self) {
         let place = Place::Own(self.workshop.slot());
-        let Some(room) = self.workshop.level_with_par() else {
-            return;
-        };
-        let is_under_way = self.attempt.is_under_way
-            && self.attempt.place == place
-            && self.world.level().fingerprint() == room.fingerprint();
-        if !is_under_way {
+        if let Some(room) = self.workshop.level_with_par() {
             self.world.load(Stage::Generated(room));
             self.attempt = Attempt::new(place);
         }

@@ -325,6 +325,28 @@ fn playing_a_room_asks_before_it_ends_a_game_of_ten_moves() {
 }
 
 #[test]
+fn an_edit_ends_a_trial_at_once_but_a_real_game_only_if_the_player_agrees() {
+    for (way_in, way_back, asks) in [
+        ("DOWN EXE F6", "EXIT", false),
+        ("EXE", "EXIT DOWN EXE", true),
+    ] {
+        let mut player = with_typed("~_a@\n____\n\na: .");
+        player.keys(way_in).keys(&"RIGHT LEFT ".repeat(5));
+        player.keys(way_back).keys("F6");
+        assert_eq!(player.world().moves(), 10, "an unchanged room goes on");
+
+        let mut player = with_typed("~_a@\n____\n\na: .");
+        player.keys(way_in).keys(&"RIGHT LEFT ".repeat(5));
+        player.keys(way_back).keys("EXE F6");
+        assert_eq!(player.is_told(Text::LevelsAbandon), asks);
+        assert_eq!(player.world().moves(), if asks { 10 } else { 0 });
+        if asks {
+            assert_eq!(player.keys("F6").world().moves(), 0);
+        }
+    }
+}
+
+#[test]
 fn the_last_40_edits_are_undone_whole_however_many_changes_each_made() {
     for later_edits in 38..=41 {
         let mut player = with_typed("~0@\n___\n___");

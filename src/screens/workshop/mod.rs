@@ -98,11 +98,15 @@ fn play(is_trial: bool, session: &mut Session, banner: &mut Banner) -> Reply {
     if session.workshop.level().is_none() {
         return say(Text::WorkshopUnfinished, session, banner);
     }
-    let is_own_game = session.attempt.place == Place::Own(session.workshop.slot());
-    if !is_own_game && !may_abandon(session, banner) {
-        return Reply::Nothing;
+    if !session.is_playing_own_room() {
+        // Nobody misses a trial of the room as it was before an edit.
+        let was_trial = session.workshop.is_on_trial
+            && session.attempt.place == Place::Own(session.workshop.slot());
+        if !was_trial && !may_abandon(session, banner) {
+            return Reply::Nothing;
+        }
+        session.begin_own_room();
     }
     session.workshop.is_on_trial = is_trial;
-    session.begin_own_room();
     Reply::Open(Page::Play)
 }
