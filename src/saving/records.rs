@@ -20,14 +20,15 @@ fn split(scratch: &mut Scratch) -> (&mut Buffer, &mut [u8]) {
     parts.expect("the scratch area holds two items")
 }
 
-/// Finds a record's last payload, and gives its length in the buffer.
-fn open(
+/// Reads a record's last payload into the buffer.
+fn open<'a>(
     record: &mut Record,
-    buffer: &mut Buffer,
+    buffer: &'a mut Buffer,
     calculator: &mut impl Calculator,
-) -> Result<usize, LoadError> {
+) -> Result<&'a [u8], LoadError> {
     record.examine(calculator, buffer);
-    record.load_in(calculator, buffer)
+    let len = record.load_in(calculator, buffer)?;
+    Ok(&Record::payload_mut(buffer)[..len])
 }
 
 pub fn load_progress(
@@ -36,7 +37,7 @@ pub fn load_progress(
     calculator: &mut impl Calculator,
 ) -> Result<(), LoadError> {
     let (buffer, _) = split(session.scratch);
-    let len = open(record, buffer, calculator)?;
+    let len = open(record, buffer, calculator)?.len();
     let progress = Progress::new(Record::payload_mut(buffer), len);
     session.settings = progress.settings();
     session.scores.read(&progress, session.catalog);
@@ -71,8 +72,7 @@ pub fn load_shelf(
     calculator: &mut impl Calculator,
 ) -> Result<(), LoadError> {
     let (buffer, _) = split(session.scratch);
-    let len = open(record, buffer, calculator)?;
-    session.workshop.load(&Record::payload_mut(buffer)[..len]);
+    session.workshop.load(open(record, buffer, calculator)?);
     Ok(())
 }
 
@@ -92,8 +92,7 @@ pub fn load_catacombs(
     calculator: &mut impl Calculator,
 ) -> Result<(), LoadError> {
     let (buffer, _) = split(session.scratch);
-    let len = open(record, buffer, calculator)?;
-    session.catacombs.merge(&Record::payload_mut(buffer)[..len]);
+    session.catacombs.merge(open(record, buffer, calculator)?);
     Ok(())
 }
 
@@ -115,8 +114,7 @@ pub fn load_game(
     calculator: &mut impl Calculator,
 ) -> Option<()> {
     let (buffer, spare) = split(session.scratch);
-    let len = open(record, buffer, calculator).ok()?;
-    let (game, moves) = UnderWay::read(&Record::payload_mut(buffer)[..len])?;
+    let (game, moves) = UnderWay::read(open(record, buffer, calculator).ok()?)?;
     let copied = |room| {
         let level = Level::check(room).ok()?;
         (room.len() <= room_code::MAX_LEVEL_BYTES).then_some(Stage::Generated(level))
