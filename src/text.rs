@@ -70,11 +70,8 @@ impl Text {
 /// `value` in decimal, with zeros before it to make `digits` digits.
 pub fn number(mut value: u32, digits: usize) -> heapless::Vec<u8, 10> {
     let mut text = heapless::Vec::new();
-    while (value > 0 || text.len() < digits) && !text.is_full() {
-        // A multiplication, as the SH3 cannot divide.
-        let tens = ((u64::from(value) * 0xCCCC_CCCD) >> 35) as u32;
-        _ = text.push(b'0' + (value - 10 * tens) as u8);
-        value = tens;
+    while (value > 0 || text.len() < digits) && text.push(b'0' + (value % 10) as u8).is_ok() {
+        value /= 10;
     }
     text.reverse();
     text

@@ -27,22 +27,13 @@ struct Lively {
     cell: Cell,
     slot: Slot,
     byte: CellByte,
-    /// A door's index among the [`Kind`]s, or else [`IN_SIGHT`] or [`OUT_OF_SIGHT`].
+    /// For a door, twice the index of its rhythm, plus one if it is in sight: the doors of one kind
+    /// look alike. For anything else, [`IN_SIGHT`] or [`OUT_OF_SIGHT`].
     kind: i8,
 }
 
 const IN_SIGHT: i8 = -1;
 const OUT_OF_SIGHT: i8 = -2;
-
-/// Doors that look alike: they move together, and are all in sight or all out of it.
-struct Kind {
-    /// One of them, and the letter that they all go by.
-    door: Door,
-    letter: Door,
-    is_in_sight: bool,
-    /// What each of them is painted with.
-    look: Look,
-}
 
 const LETTERS: usize = 16;
 
@@ -58,7 +49,8 @@ pub struct Ground {
     /// The columns and the rows of cells that are up to date.
     surveyed: Rect,
     rows: [Row; ROWS],
-    kinds: heapless::Vec<Kind, { 2 * LETTERS }>,
+    /// What the doors of each kind are painted with, once there has been one.
+    kinds: [Look; 2 * LETTERS],
     lively: heapless::Vec<Lively, { COLUMNS * ROWS }>,
     pub mosaic: Mosaic,
 }
@@ -70,7 +62,7 @@ impl Ground {
             seen: 0,
             in_sight: 0,
         }; _],
-        kinds: heapless::Vec::new(),
+        kinds: [Look::NONE; _],
         lively: heapless::Vec::new(),
         mosaic: Mosaic::BLANK,
     };
@@ -79,7 +71,7 @@ impl Ground {
     pub fn forget(&mut self, left: i32) {
         self.mosaic.forget(left);
         self.surveyed = Rect::EMPTY;
-        self.kinds.clear();
+        self.kinds.fill(Look::NONE);
     }
 
     /// Whether the last survey took in all that is under an area of the map's pixels.
@@ -141,7 +133,7 @@ impl Ground {
     }
 
     /// Paints a row's `changed` cells, and lists the lively ones.
-    #[inline(never)]
+    #[inline(always)]
     fn survey_row(&mut self, board: &Board, bytes: &[u8], y: i32, mut changed: u32) {
         let (row, mut column) = (self.rows[y as usize % ROWS], 0);
         while changed != 0 {
@@ -177,19 +169,11 @@ impl Ground {
         let mut kind = if is_in_sight { IN_SIGHT } else { OUT_OF_SIGHT };
         let slot = self.mosaic.slot(at);
         if let Tile::Door(door) = byte.tile() {
-            let letter = board.scene.letter(door);
-            let is_alike = |it: &Kind| it.letter == letter && it.is_in_sight == is_in_sight;
-            let index = self.kinds.iter().position(is_alike).unwrap_or_else(|| {
-                let look = look_of_door(door, is_in_sight, board);
-                _ = self.kinds.push(Kind {
-                    door,
-                    letter,
-                    is_in_sight,
-                    look,
-                });
-                self.kinds.len() - 1
-            });
-            self.mosaic.set_door(at, slot, self.kinds[index].look);
+            let index = 2 * board.scene.rhythm(door) + usize::from(is_in_sight);
+            if self.kinds[index] == Look::NONE {
+                self.kinds[index] = look_of_door(door, is_in_sight, board);
+            }
+            self.mosaic.set_door(at, slot, self.kinds[index]);
             kind = index as i8;
         }
         let cell = Cell::new(at.x as u8, at.y as u8);
@@ -202,19 +186,22 @@ impl Ground {
     }
 
     /// Brings the doors up to date.
-    #[inline(never)]
+    #[inline(always)]
     pub fn animate_doors(&mut self, board: &Board) {
-        for (kind, index) in self.kinds.iter_mut().zip(0..) {
-            let look = look_of_door(kind.door, kind.is_in_sight, board);
-            if mem::replace(&mut kind.look, look) != look {
-                let (backdrop, square) = self.mosaic.brush(look);
-                put_all(&self.lively, index, backdrop, square);
+        let leads = board.scene.leads();
+        for (kind, painted) in self.kinds[..2 * leads.len()].iter_mut().enumerate() {
+            if *painted != Look::NONE {
+                let look = look_of_door(leads[kind / 2], kind % 2 == 1, board);
+                if mem::replace(painted, look) != look {
+                    let (backdrop, square) = self.mosaic.brush(look);
+                    put_all(&self.lively, kind as i8, backdrop, square);
+                }
             }
         }
     }
 
     /// The same for the other lively cells.
-    #[inline(never)]
+    #[inline(always)]
     pub fn animate_others(&mut self, board: &Board) {
         for other in &self.lively {
             if other.kind < 0 {
@@ -242,7 +229,7 @@ fn put_all(lively: &[Lively], kind: i8, backdrop: &mut Backdrop, square: &Square
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn look_of_door(door: Door, is_in_sight: bool, board: &Board) -> Look {
     if is_in_sight {
         Look::of_door(door, board.scene.leaf_of(door), board)

@@ -1,7 +1,6 @@
 //! The pages behind F4: a large level's map, then the doors' rhythms.
 
 use gfx::{Canvas, Ink, Rect, WIDTH};
-use rules::Doors;
 
 use super::chart::{self, Chart};
 use super::label::{self, Label};
@@ -80,7 +79,7 @@ impl MapPage {
 
 /// Whether F4 and F6 have anything to show. In a room with no door they have not.
 pub fn has_more_to_show(world: &World) -> bool {
-    !world.stage().is_room || world.scene().leads() != Doors::NONE
+    !world.stage().is_room || !world.scene().leads().is_empty()
 }
 
 /// A room is its own map.

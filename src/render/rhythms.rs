@@ -26,7 +26,7 @@ pub fn strips(world: &World) -> impl Iterator<Item = (Door, Option<Supposition>)
     scene
         .leads()
         .iter()
-        .flat_map(|door| Supposition::all(scene.outlook(door).triggers).map(move |it| (door, it)))
+        .flat_map(|&door| Supposition::all(scene.outlook(door).triggers).map(move |it| (door, it)))
 }
 
 /// Draws the strips from the `first` on, beginning `ahead` turns from now, below a heading.

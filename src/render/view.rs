@@ -66,7 +66,7 @@ impl View {
     }
 
     /// Catches up with the world.
-    #[inline(never)]
+    #[inline(always)]
     pub fn follow(&mut self, world: &World, options: &Options) {
         self.corner = layout::corner(world, world.focus());
         let board = &Board::of(world, options, self.corner);

@@ -5,7 +5,7 @@
 //! differs from its letter, so each unit carries the animation of the door that it has just left.
 
 use rules::{
-    Cell, CellByte, Conditions, Direction, Door, Doors, Level, Moment, Outlook, State, Tile, limits,
+    Cell, CellByte, Conditions, Direction, Door, Level, Moment, Outlook, State, Tile, limits,
 };
 
 use super::animation::Animation;
@@ -27,13 +27,13 @@ pub struct Scene {
     is_crowded: bool,
     has_every_key: bool,
     /// The first letter of each rhythm.
-    leads: Doors,
-    /// The letters on the map.
-    present: heapless::Vec<Door, LETTERS>,
+    leads: heapless::Vec<Door, LETTERS>,
     /// The explorers, the carriers, then the crates.
     units: heapless::Vec<Unit, { limits::EXPLORERS + limits::CARRIERS + limits::CRATES }>,
     state: State,
     letters: [Door; LETTERS],
+    /// For each door, the index of its rhythm in `leads` and in the two below.
+    rhythm: [u8; LETTERS],
     outlook: [Outlook; LETTERS],
     doors: [Animation; LETTERS],
 }
@@ -56,11 +56,11 @@ impl Scene {
         marked_parity: 0,
         is_crowded: false,
         has_every_key: false,
-        leads: Doors::NONE,
-        present: heapless::Vec::new(),
+        leads: heapless::Vec::new(),
         units: heapless::Vec::new(),
         state: State::BLANK,
         letters: [Door::new(0).unwrap(); _],
+        rhythm: [0; _],
         outlook: [Outlook {
             closed: 0,
             locked: false,
@@ -86,11 +86,15 @@ impl Scene {
             NO_PARITY
         };
         self.is_crowded = is_crowded(level);
-        (self.letters, self.leads) = (leads, Doors::NONE);
-        self.present.clear();
+        self.letters = leads;
+        self.leads.clear();
         for door in level.doors().iter() {
-            self.leads = self.leads.with(leads[slot(door)]);
-            _ = self.present.push(door);
+            let lead = leads[slot(door)];
+            if lead == door {
+                self.rhythm[slot(lead)] = self.leads.len() as u8;
+                _ = self.leads.push(lead);
+            }
+            self.rhythm[slot(door)] = self.rhythm[slot(lead)];
         }
         self.units.clear();
         self.show(level, state, Transition::Cut);
@@ -140,8 +144,8 @@ impl Scene {
 
     fn move_doors(&mut self, level: &Level, moment: Moment, transition: Transition) {
         let outlook = level.outlook(moment);
-        for index in self.present.iter().copied().map(slot) {
-            let (before, now) = (self.outlook[index], outlook[index]);
+        for (index, &lead) in self.leads.iter().enumerate() {
+            let (before, now) = (self.outlook[index], outlook[slot(lead)]);
             let was = if transition == Transition::Cut {
                 now
             } else {
@@ -188,7 +192,7 @@ impl Scene {
                 doors::swing(
                     &mut unit.door_behind,
                     false,
-                    is_closed(self.outlook[slot(door)]),
+                    is_closed(self.outlook[usize::from(self.rhythm[slot(door)])]),
                 );
             }
         }
@@ -199,8 +203,7 @@ impl Scene {
     #[inline(never)]
     pub(super) fn tick(&mut self) -> (bool, bool) {
         let (mut have_doors_moved, mut has_moved, mut is_unfinished) = (false, false, false);
-        for &door in &self.present {
-            let door = &mut self.doors[slot(door)];
+        for door in &mut self.doors[..self.leads.len()] {
             is_unfinished |= door.is_running();
             have_doors_moved |= door.tick();
         }
@@ -244,8 +247,8 @@ impl Scene {
     }
 
     /// The first letter of each set of doors that always move together.
-    pub fn leads(&self) -> Doors {
-        self.leads
+    pub fn leads(&self) -> &[Door] {
+        &self.leads
     }
 
     /// The letter that a door goes by.
@@ -284,14 +287,19 @@ impl Scene {
         }
     }
 
+    /// Which of the [`leads`](Self::leads) a door moves with.
+    pub fn rhythm(&self, door: Door) -> usize {
+        usize::from(self.rhythm[slot(door)]) % LETTERS
+    }
+
     /// What a letter's doors are about to do.
     pub fn outlook(&self, door: Door) -> Outlook {
-        self.outlook[slot(door)]
+        self.outlook[self.rhythm(door)]
     }
 
     /// How far a letter's doors are shut, but for those that a unit holds.
     pub fn leaf_of(&self, door: Door) -> Leaf {
-        Leaf::of(&self.doors[slot(door)])
+        Leaf::of(&self.doors[self.rhythm(door)])
     }
 
     /// Gives each door that a unit holds or has just left, and how far it is shut, if the others of

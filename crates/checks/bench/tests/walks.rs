@@ -7,7 +7,7 @@ use bench::gint;
 use bench::walks::{self, Cost, Kind, Scene};
 
 /// The most instructions for a frame of any walk in each scene.
-const BUDGETS: [u64; 3] = [9_000, 8_600, 10_500];
+const BUDGETS: [u64; 3] = [7_800, 7_800, 9_500];
 
 static PLAYER: LazyLock<Vec<u8>> = LazyLock::new(|| walks::player().unwrap());
 
@@ -25,11 +25,16 @@ fn a_frame_of_each_walk_is_within_its_budget() {
 
 #[test]
 #[ignore = "needs the SuperH toolchain: make test"]
-fn many_doors_or_weather_keep_a_frame_under_11_000_without_fog() {
-    for kind in Kind::ALL.iter().filter(|kind| !kind.name.contains("fog")) {
+fn no_other_kind_passes_10_500_but_that_with_doors_fog_and_a_storm_at_once() {
+    for kind in Kind::ALL {
+        let budget = if kind.name.contains("storm") {
+            12_800
+        } else {
+            10_500
+        };
         for walk in kind.walks().unwrap() {
             let cost = Cost::of_a_frame(&[walk.cost(&PLAYER).unwrap()]);
-            assert!(cost <= 11_000, "{}: {cost}", kind.name);
+            assert!(cost <= budget, "{}: {cost}", kind.name);
         }
     }
 }
