@@ -47,6 +47,11 @@ impl Appraisal {
         Some(Self { nodes, par })
     }
 
+    /// How many states there are.
+    pub fn states(&self) -> usize {
+        self.nodes.len()
+    }
+
     /// The fewest moves that win.
     pub fn par(&self) -> u32 {
         self.par

@@ -45,7 +45,7 @@ const WANDERER_GRACE: i32 = 30;
 const TRIES: i32 = 40;
 const ENOUGH_WINS: i32 = 8;
 
-/// Work is counted in states searched, and in moves of the wanderer. This is what building a room
+/// Work is counted in states searched, for each explorer, and in moves of the wanderer. This is what building a room
 /// counts for, and each state that the wanderer may come to.
 const BUILD_WORK: usize = 200;
 const WANDERER_WORK: usize = 4;
@@ -108,6 +108,9 @@ impl Judge {
             if !self.is_easy && merit - flaws >= needed {
                 flaws += self.ease(&plain, par, (merit - flaws).saturating_sub(needed))?;
             }
+            if flaws == 0 && merit >= needed && !self.mechanics.contains(Mechanic::Twins) {
+                flaws = self.pacing(&plain)?;
+            }
         }
         let total = merit - flaws;
         (total >= needed).then_some(Score {
@@ -118,7 +121,7 @@ impl Judge {
     }
 
     /// The finished room, if it passes the last tests, in full: nothing can be taken out, the
-    /// calculator can search all of it, no shortest way paces, and it defeats the wanderer.
+    /// calculator can search all of it, and it defeats the wanderer.
     pub fn finish(&mut self, layout: &Layout) -> Option<Design> {
         // A climb's short searches may have missed the way that is left without some thing.
         let par = |layout: &Layout| {
@@ -145,11 +148,18 @@ impl Judge {
         if with_level(&sealed.plan(), search) != Some(Verdict::Unsolvable) {
             return false;
         }
-        with_level(&design.plan(), Appraisal::new).is_some_and(|appraisal| {
-            let paces = appraisal.most_steps_back() > MAX_STEPS_BACK.into();
-            (!paces || self.mechanics.contains(Mechanic::Twins))
-                && (self.is_easy || appraisal.wandering().is_defeated())
-        })
+        let appraisal = || with_level(&design.plan(), Appraisal::new);
+        self.is_easy || appraisal().is_some_and(|it| it.wandering().is_defeated())
+    }
+
+    /// The price of pacing on any shortest way, and not only on the one that was read.
+    fn pacing(&mut self, layout: &Layout) -> Option<i32> {
+        let appraisal = layout.with_level(Appraisal::new)?;
+        self.work += WANDERER_WORK * appraisal.states();
+        let excess = appraisal
+            .most_steps_back()
+            .saturating_sub(MAX_STEPS_BACK.into());
+        Some(EXCESS_PRICE * excess as i32)
     }
 
     fn merit(&self, layout: &Layout, par: i32, reading: &Reading) -> i32 {
@@ -183,7 +193,7 @@ impl Judge {
         while needed < things.len() {
             let index = things.remove(0);
             let tile = std::mem::take(&mut layout.tiles[index]);
-            let way = layout.with_level(|level| self.solve(level));
+            let way = layout.with_level(|level| self.solve(level, MAX_STATES));
             if way.is_some_and(|way| way.moves as i32 == par) {
                 needed = 0;
             } else {
@@ -231,19 +241,18 @@ impl Judge {
 
     fn read(&mut self, layout: &Layout) -> Option<(i32, Reading)> {
         layout.with_level(|level| {
-            let way = self.solve(level)?;
+            let way = self.solve(level, STATES_TO_WIN[level.explorer_count() - 1])?;
             Some((way.moves as i32, Reading::new(level, &way.actions)))
         })
     }
 
-    fn solve(&mut self, level: &Level) -> Option<Solution> {
+    fn solve(&mut self, level: &Level, limit: usize) -> Option<Solution> {
         self.work += BUILD_WORK;
         if level.is_cut_off() {
             return None;
         }
-        let limit = STATES_TO_WIN[level.explorer_count() - 1];
         let (verdict, states) = room::search(level, limit, &mut self.scratch);
-        self.work += states;
+        self.work += states * level.explorer_count();
         verdict.solution()
     }
 }

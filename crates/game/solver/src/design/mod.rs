@@ -43,10 +43,10 @@ const SHAPING: Climb = Climb {
     lenience: 12,
     is_hasty: false,
 };
-/// Makes it hard.
+/// Makes it hard. A room that is not soon hard seldom gets so, and another attempt is quicker.
 const HARDENING: Climb = Climb {
     depth: Depth::Whole,
-    steps: 10_000,
+    steps: 3_000,
     lenience: 70,
     is_hasty: true,
 };

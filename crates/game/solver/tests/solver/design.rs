@@ -2,7 +2,7 @@
 
 use levels::level::Draft;
 use rules::{Condition, Tile};
-use search::Proof;
+use search::{MAX_STEPS_BACK, Proof};
 use solver::{Appraisal, Mechanic, Mechanics};
 
 use crate::measures::idle_cells;
@@ -53,6 +53,10 @@ fn check(names: &str, is_easy: bool, expected: &str) {
         if is_easy { 8..=20 } else { 14..=36 }.contains(&par),
         "{text}"
     );
+    assert!(
+        names.contains("twins") || appraisal.most_steps_back() <= MAX_STEPS_BACK.into(),
+        "{text}"
+    );
     assert!(is_easy || appraisal.wandering().is_defeated(), "{text}");
 }
 
@@ -62,6 +66,7 @@ fn a_room_has_the_mechanics_named_and_those_that_they_bring_and_nothing_to_spare
     check("plates", false, "plates,crates");
     check("twins,plates", false, "twins,plates");
     check("mud", false, "mud,doors");
+    check("doors", false, "doors");
 }
 
 #[test]
