@@ -4,7 +4,17 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { expect, largeMap, openEditor, openGame, source, test, verdict } from "../tests/support";
+import {
+  design,
+  expect,
+  largeMap,
+  myst,
+  openEditor,
+  openGame,
+  source,
+  test,
+  verdict,
+} from "../tests/support";
 
 const figures: Record<string, number> = {};
 
@@ -78,6 +88,18 @@ test("from a change in a room's text to its par on the page", async ({ page }) =
   }
   report("room_answer_median_ms", median(times));
   report("room_answer_worst_ms", Math.max(...times));
+});
+
+test("designing a room of ice and cracks", async ({ page }) => {
+  const room = myst("generate", "--with", "ice,cracks", "--seed", "77");
+  await openEditor(page);
+  await design(page, 77, ["Crates", "Cracks"]);
+  const start = performance.now();
+  await page.waitForFunction(
+    (room) => document.querySelector<HTMLTextAreaElement>(".source textarea")?.value === room,
+    room,
+  );
+  report("design_ms", performance.now() - start);
 });
 
 test("painting on the largest map", async ({ page }) => {

@@ -7,6 +7,7 @@ import {
   button,
   cellFinder,
   choose,
+  design,
   directions,
   downloadBy,
   drag,
@@ -383,18 +384,7 @@ test("a hint is typed in its field, and one that is too long is not kept", async
 
 test("New level makes the room of the chosen mechanics that myst makes", async ({ page }) => {
   await openEditor(page);
-  await page.evaluate(() => {
-    const random = crypto.getRandomValues.bind(crypto);
-    Object.assign(crypto, {
-      getRandomValues: (array: Uint32Array<ArrayBuffer>) =>
-        array instanceof Uint32Array ? array.fill(7) : random(array),
-    });
-  });
-  await button(page, "New level").click();
-  for (const name of ["Crates", "Cracks", "An easy one"]) {
-    await page.getByRole("checkbox", { name }).click();
-  }
-  await button(page, "Generate").click();
+  await design(page, 7, ["Crates", "Cracks", "An easy one"]);
   const room = myst("generate", "--with", "ice,cracks", "--easy", "--seed", "7");
   await expect(source(page)).toHaveValue(room, { timeout: 60_000 });
   await expect(verdict(page)).toContainText("Solvable");

@@ -79,6 +79,20 @@ export async function newLevel(page: Page, text?: string) {
   if (text) await source(page).fill(text);
 }
 
+/** Asks New level for a room from a seed, after clicking some of its boxes. */
+export async function design(page: Page, seed: number, boxes: string[]) {
+  await page.evaluate((seed) => {
+    const random = crypto.getRandomValues.bind(crypto);
+    Object.assign(crypto, {
+      getRandomValues: (array: Uint32Array<ArrayBuffer>) =>
+        array instanceof Uint32Array ? array.fill(seed) : random(array),
+    });
+  }, seed);
+  await button(page, "New level").click();
+  for (const name of boxes) await page.getByRole("checkbox", { name }).click();
+  await button(page, "Generate").click();
+}
+
 export async function openEditor(page: Page, text?: string) {
   await page.goto("./#edit");
   await showPanel(page, "Text");

@@ -36,12 +36,14 @@ pub fn measure() -> Result<Vec<Timing>> {
     shell.copy_file(here("../../../dist/MystNB.g1a"), "game.g1a")?;
     let myst = here("../../../dist/myst");
     write_levels(&shell, &myst)?;
+    shell.create_dir("drive")?;
 
     let words = |line: &str| line.split(' ').map(String::from).collect::<Vec<_>>();
     let rooms = |line, count| {
         let files = (0..count).map(|index| format!("{index}.txt"));
         words(line).into_iter().chain(files).collect()
     };
+    let design = |with| words(&format!("generate --seed 77 --with {with}"));
     let run = |line, keys| [words(line), vec!["--keys".into(), keys]].concat();
     let walk = |seconds: usize| "EXE ".to_owned() + &"UP DOWN ".repeat(seconds * 5 / 4);
     let (play, record) = ("run game.g1a --json", "run game.g1a --gif a.gif");
@@ -54,6 +56,10 @@ pub fn measure() -> Result<Vec<Timing>> {
         ("solve a 128x128 map", words("solve large.txt"), 0),
         ("refuse a file of 10 MiB", words("solve huge.txt"), 2),
         ("generate a hard room", words("generate --seed 902"), 0),
+        ("design with ice, cracks", design("ice,cracks"), 0),
+        ("design with twins", design("twins"), 0),
+        ("a room's code", rooms("code", 1), 0),
+        ("flash to a folder", words("flash game.g1a --to drive"), 0),
         ("pack 6 rooms", rooms("pack -o a.g1a", 6), 0),
         ("pack 64 rooms", rooms("pack -o a.g1a", 64), 0),
         ("run level 1", win, 0),

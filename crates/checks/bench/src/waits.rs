@@ -22,6 +22,8 @@ pub struct Waits {
     pub hint: f64,
     /// For one of 30 hard endless rooms.
     pub endless_room: f64,
+    /// For one of 30 rooms of the Catacombs to open.
+    pub catacomb: f64,
 }
 
 /// Builds the game on the OS runtime, and times its long jobs.
@@ -59,6 +61,11 @@ pub fn measure() -> Result<Waits> {
         let keys = script::endless_room(Code::pick(entropy, Difficulty::Hard).value());
         let (typing, _) = keys.rsplit_once("EXE").expect("it ends the code");
         waits.endless_room = waits.endless_room.max(wait(&mut start(typing)?, Key::Exe)?);
+    }
+    for number in (1..=30).map(|n| n * 33) {
+        let keys = script::catacomb(number);
+        let (typing, _) = keys.rsplit_once("EXE").expect("it ends the number");
+        waits.catacomb = waits.catacomb.max(wait(&mut start(typing)?, Key::Exe)?);
     }
     Ok(waits)
 }

@@ -9,4 +9,5 @@ fn on_sh4_a_par_a_hint_and_an_endless_room_each_come_within_half_a_second() {
         // Anything much quicker would mean that the keys never began the job.
         assert!((0.12..0.5).contains(&wait), "{waits:?}");
     }
+    assert!(waits.catacomb < 0.12, "{waits:?}");
 }
