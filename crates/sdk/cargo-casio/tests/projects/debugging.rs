@@ -195,3 +195,22 @@ fn gdb_stops_at_a_line_steps_and_shows_the_calls() {
     assert_in_order(&(said.out + &said.errors), &parts);
     assert_eq!(status.code(), Some(1));
 }
+
+/// The tests above meet only the copy of the library that this machine has.
+#[test]
+fn rusts_library_goes_by_the_same_name_where_rustup_has_installed_it() {
+    let folder = "/sysroot/lib/rustlib/src/rust/library/core";
+    let arguments = Command::new("sh")
+        .args(["support/rustc", "echo", "--target", "sh4-casio.json"])
+        .args([
+            "-Zforce-unstable-if-unmarked",
+            "--remap-path-prefix=/sysroot/lib/rustlib/src/rust=/rustc/0",
+        ])
+        .envs([("CARGO_PKG_NAME", "core"), ("CARGO_PKG_VERSION", "0.0.0")])
+        .env("CARGO_MANIFEST_DIR", folder)
+        .output()
+        .unwrap();
+    // The last that matches is the one that rustc follows.
+    let last = format!(" --remap-path-prefix={folder}=core-0.0.0\n");
+    assert!(arguments.stdout.ends_with(last.as_bytes()), "{arguments:?}");
+}
