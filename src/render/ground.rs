@@ -49,7 +49,8 @@ pub struct Ground {
     /// The columns and the rows of cells that are up to date.
     surveyed: Rect,
     rows: [Row; ROWS],
-    /// What the doors of each kind are painted with, once there has been one.
+    /// The kinds of door that are in `lively`, one a bit, and what each is painted with.
+    listed: u32,
     kinds: [Look; 2 * LETTERS],
     lively: heapless::Vec<Lively, { COLUMNS * ROWS }>,
     pub mosaic: Mosaic,
@@ -62,6 +63,7 @@ impl Ground {
             seen: 0,
             in_sight: 0,
         }; _],
+        listed: 0,
         kinds: [Look::NONE; _],
         lively: heapless::Vec::new(),
         mosaic: Mosaic::BLANK,
@@ -71,7 +73,6 @@ impl Ground {
     pub fn forget(&mut self, left: i32) {
         self.mosaic.forget(left);
         self.surveyed = Rect::EMPTY;
-        self.kinds.fill(Look::NONE);
     }
 
     /// Whether the last survey took in all that is under an area of the map's pixels.
@@ -92,10 +93,18 @@ impl Ground {
         let fits = both.width() <= COLUMNS as i32 && both.height() <= ROWS as i32;
         let cells = if fits { both } else { cells_under(area) };
         let kept = self.move_to(cells, board, level);
-        self.lively.retain(|&Lively { cell, .. }| {
-            let column = u32::from(cell.x).wrapping_sub(cells.left as u32);
-            kept[usize::from(cell.y) % ROWS].wrapping_shr(column) & 1 != 0
+        let mut listed = 0;
+        self.lively.retain(|lively| {
+            let column = u32::from(lively.cell.x).wrapping_sub(cells.left as u32);
+            let stays = kept[usize::from(lively.cell.y) % ROWS].wrapping_shr(column) & 1 != 0;
+            match lively.kind {
+                _ if !stays => {}
+                kind @ 0.. => listed |= 1 << kind,
+                _ => lively.paint(board, &mut self.mosaic),
+            }
+            stays
         });
+        self.listed = listed;
         // Before more doors are listed, so that none is painted twice.
         self.animate_doors(board);
         let all = (1 << cells.width()) - 1;
@@ -106,7 +115,6 @@ impl Ground {
                 self.survey_row(board, level.row(y as u8), y, changed);
             }
         }
-        self.animate_others(board);
     }
 
     /// Notes the fog on some cells. Gives those of each row that were surveyed under the same.
@@ -132,7 +140,7 @@ impl Ground {
         kept
     }
 
-    /// Paints a row's `changed` cells, and lists the lively ones.
+    /// Paints a row's `changed` cells, and lists those that are lively.
     #[inline(always)]
     fn survey_row(&mut self, board: &Board, bytes: &[u8], y: i32, mut changed: u32) {
         let (row, mut column) = (self.rows[y as usize % ROWS], 0);
@@ -163,40 +171,42 @@ impl Ground {
         }
     }
 
-    /// Lists a lively cell and, if it is a door, paints it.
+    /// Paints a lively cell, and lists it.
     #[inline(never)]
     fn list(&mut self, board: &Board, at: Point, byte: CellByte, is_in_sight: bool) {
-        let mut kind = if is_in_sight { IN_SIGHT } else { OUT_OF_SIGHT };
-        let slot = self.mosaic.slot(at);
-        if let Tile::Door(door) = byte.tile() {
-            let index = 2 * board.scene.rhythm(door) + usize::from(is_in_sight);
-            if self.kinds[index] == Look::NONE {
-                self.kinds[index] = look_of_door(door, is_in_sight, board);
-            }
-            self.mosaic.set_door(at, slot, self.kinds[index]);
-            kind = index as i8;
-        }
-        let cell = Cell::new(at.x as u8, at.y as u8);
-        _ = self.lively.push(Lively {
-            cell,
-            slot,
+        let mut lively = Lively {
+            cell: Cell::new(at.x as u8, at.y as u8),
+            slot: self.mosaic.slot(at),
             byte,
-            kind,
-        });
+            kind: if is_in_sight { IN_SIGHT } else { OUT_OF_SIGHT },
+        };
+        if let Tile::Door(door) = byte.tile() {
+            let kind = 2 * board.scene.rhythm(door) + usize::from(is_in_sight);
+            if self.listed >> kind & 1 == 0 {
+                self.listed |= 1 << kind;
+                self.kinds[kind] = look_of_door(door, is_in_sight, board);
+            }
+            self.mosaic.set_door(at, lively.slot, self.kinds[kind]);
+            lively.kind = kind as i8;
+        } else {
+            lively.paint(board, &mut self.mosaic);
+        }
+        _ = self.lively.push(lively);
     }
 
     /// Brings the doors up to date.
     #[inline(always)]
     pub fn animate_doors(&mut self, board: &Board) {
-        let leads = board.scene.leads();
-        for (kind, painted) in self.kinds[..2 * leads.len()].iter_mut().enumerate() {
-            if *painted != Look::NONE {
-                let look = look_of_door(leads[kind / 2], kind % 2 == 1, board);
-                if mem::replace(painted, look) != look {
+        let (mut rest, mut kind) = (self.listed, 0);
+        while rest != 0 {
+            if rest & 1 != 0 {
+                let look = look_of_door(board.scene.leads()[kind / 2], kind % 2 == 1, board);
+                if mem::replace(&mut self.kinds[kind], look) != look {
                     let (backdrop, square) = self.mosaic.brush(look);
                     put_all(&self.lively, kind as i8, backdrop, square);
                 }
             }
+            (rest, kind) = (rest >> 1, kind + 1);
         }
     }
 

@@ -2,10 +2,11 @@
 
 use core::mem;
 
-use gfx::{Backdrop, Canvas, Point, Slot, Square};
+use gfx::{Backdrop, Canvas, Ink, Point, Slot, Square};
 use rules::CellByte;
 
 use super::board::Board;
+use super::effects::Speck;
 use super::layout::cell_at;
 use super::look::Look;
 use super::squares::Squares;
@@ -74,17 +75,34 @@ impl Mosaic {
         canvas.draw_backdrop(&self.backdrop, corner + Point::new(self.shift, 0));
     }
 
-    /// Whether the weather must keep off a streak of up to four pixels, from a pixel of the map that
-    /// is on the screen down: it would touch a door, or come near a mark on the floor.
+    /// Draws the weather over the cells, less what would touch a door or come near a mark on the
+    /// floor. It inverts them, so it shows on floors and on walls alike.
+    #[inline(never)]
+    pub fn sprinkle(
+        &self,
+        canvas: &mut Canvas,
+        corner: Point,
+        specks: impl Iterator<Item = Speck>,
+    ) {
+        let clip = canvas.clip();
+        for Speck { top, height } in specks {
+            // The cells below the clip may be stale.
+            let height = height.min(clip.bottom - top.y);
+            if top.x < clip.right && height > 0 && !self.shelters(top + corner, height) {
+                canvas.streak(top, height, Ink::Invert);
+            }
+        }
+    }
+
     #[inline(always)]
-    pub fn shelters(&self, top: Point, length: i32) -> bool {
-        let x = cell_at(top.x);
+    fn shelters(&self, Point { x, y }: Point, height: i32) -> bool {
+        let column = cell_at(x);
         let shelters = |y: i32| {
-            let look =
-                self.painted[cell_at(y) as usize % Backdrop::ROWS][x as usize % Backdrop::COLUMNS];
-            look == Look::SOME_DOOR || look.is_marked() && (1..8).contains(&(top.x - x * CELL))
+            let row = &self.painted[cell_at(y) as usize % Backdrop::ROWS];
+            let look = row[column as usize % Backdrop::COLUMNS];
+            look == Look::SOME_DOOR || look.is_marked() && (1..8).contains(&(x - column * CELL))
         };
-        shelters(top.y) || shelters(top.y + length - 1)
+        shelters(y) || height > 1 && shelters(y + height - 1)
     }
 
     #[inline(always)]

@@ -12,18 +12,25 @@ use crate::simulation::{CELL, Kind, corner_of};
 const POSES: usize = 3;
 
 /// Draws the doors that differ from the others of their letter: a unit is in them, or just was.
+#[inline(always)]
 pub fn draw_held_doors(canvas: &mut Canvas, board: &Board) {
     board.scene.for_each_held_door(|cell, door, leaf| {
-        if is_in_sight(cell, board) {
-            Look::of_door(door, leaf, board).draw(canvas, corner_of(cell) - board.corner);
+        let at = corner_of(cell) - board.corner;
+        if is_near(at, canvas) && is_in_sight(cell, board) {
+            Look::of_door(door, leaf, board).draw(canvas, at);
         }
     });
 }
 
 /// Draws the units, but for those that the fog hides. A twin who waits is round and pale.
+#[inline(always)]
 pub fn draw_units(canvas: &mut Canvas, board: &Board) {
     let scene = board.scene;
     for (index, unit) in scene.units().iter().enumerate().rev() {
+        let at = unit.position() - board.corner;
+        if !is_near(at, canvas) {
+            continue;
+        }
         let frame = match unit.kind {
             Kind::Explorer if index != scene.state().active() => units::TWIN,
             Kind::Explorer => {
@@ -35,7 +42,6 @@ pub fn draw_units(canvas: &mut Canvas, board: &Board) {
             Kind::Crate if board.fog.is_none_or(|fog| fog.has_seen(unit.cell)) => units::CRATE,
             Kind::Carrier { .. } | Kind::Crate => continue,
         };
-        let at = unit.position() - board.corner;
         match unit.footing() {
             Some(tile) => draw_unit_on(canvas, frame, tile, at),
             None => canvas.draw_sprite(&art::UNITS, frame, at),
@@ -95,6 +101,13 @@ pub fn draw_pointers(
     if let Some(cursor) = cursor {
         mark(marks::CURSOR, cursor);
     }
+}
+
+/// Whether a cell drawn from `at` could show. On a large map, most units are far off.
+#[inline(always)]
+fn is_near(at: Point, canvas: &Canvas) -> bool {
+    let Rect { right, bottom, .. } = canvas.clip();
+    (-CELL..right).contains(&at.x) && (-CELL..bottom).contains(&at.y)
 }
 
 #[inline(always)]

@@ -148,11 +148,11 @@ impl View {
     #[inline(never)]
     fn draw_weather(&self, canvas: &mut Canvas, world: &World, corner: Point) {
         let (tick, strength) = (world.age(), world.weather_strength());
-        let sheltered = |top, length| self.ground.mosaic.shelters(top + corner, length);
+        let mosaic = &self.ground.mosaic;
         if world.stage().weather == Weather::Snow {
-            effects::snow(canvas, tick, strength, sheltered);
+            mosaic.sprinkle(canvas, corner, effects::snow(tick, strength));
         } else {
-            effects::rain(canvas, tick, strength, sheltered);
+            mosaic.sprinkle(canvas, corner, effects::rain(tick, strength));
         }
     }
 

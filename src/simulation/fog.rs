@@ -133,13 +133,15 @@ impl Fog {
     #[inline(never)]
     fn in_lamplight(&self, first: Cell) -> u32 {
         const RADIUS: u8 = Sight::LAMP_RADIUS;
-        let mut bits = 0;
-        for (index, lamp) in self.lamps.iter().enumerate() {
-            if lamp.y.wrapping_add(RADIUS).wrapping_sub(first.y) <= 2 * RADIUS
-                && self.lit >> index & 1 != 0
-            {
+        let (mut bits, mut lit) = (0, self.lit);
+        for lamp in &self.lamps {
+            if lit & 1 != 0 && lamp.y.wrapping_add(RADIUS).wrapping_sub(first.y) <= 2 * RADIUS {
                 let left = i32::from(lamp.x) - i32::from(RADIUS);
                 bits |= moved((2 << (2 * RADIUS)) - 1, left - i32::from(first.x));
+            }
+            lit >>= 1;
+            if lit == 0 {
+                break;
             }
         }
         bits

@@ -5,7 +5,7 @@
 //! differs from its letter, so each unit carries the animation of the door that it has just left.
 
 use rules::{
-    Cell, CellByte, Conditions, Direction, Door, Level, Moment, Outlook, State, Tile, limits,
+    Cell, CellByte, Conditions, Direction, Door, Doors, Level, Moment, Outlook, State, Tile, limits,
 };
 
 use super::animation::Animation;
@@ -90,7 +90,7 @@ impl Scene {
         self.leads.clear();
         for door in level.doors().iter() {
             let lead = leads[slot(door)];
-            if lead == door {
+            if !self.leads.contains(&lead) {
                 self.rhythm[slot(lead)] = self.leads.len() as u8;
                 _ = self.leads.push(lead);
             }
@@ -143,9 +143,10 @@ impl Scene {
     }
 
     fn move_doors(&mut self, level: &Level, moment: Moment, transition: Transition) {
-        let outlook = level.outlook(moment);
-        for (index, &lead) in self.leads.iter().enumerate() {
-            let (before, now) = (self.outlook[index], outlook[slot(lead)]);
+        let leads = self.leads.iter().copied().fold(Doors::NONE, Doors::with);
+        for (lead, now) in level.outlooks(leads, moment) {
+            let index = self.rhythm(lead);
+            let before = self.outlook[index];
             let was = if transition == Transition::Cut {
                 now
             } else {

@@ -1,11 +1,11 @@
 //! Screens, against their reference images.
 
-use gfx::{Frame, Point};
+use gfx::{Frame, Point, Rect};
 use mystnb::render::{MapPage, draw_level};
 use mystnb::text::Language;
 use rules::Direction;
 
-use crate::game::{Game, LEVEL_1, OUTPOST, level};
+use crate::game::{Game, LEVEL_1, OUTPOST, crop, level};
 use crate::screens::assert_screen;
 
 const VAULT: &str = "\
@@ -150,4 +150,37 @@ fn the_editor_s_view_has_no_fog_and_no_panel() {
     let (level, mut frame) = (level(OUTPOST), Frame::new());
     draw_level(level, &level.start(), Point::new(5, 5), &mut frame);
     assert_screen("world/editor", frame.pixels());
+}
+
+#[test]
+fn a_unit_is_drawn_however_little_of_it_is_on_the_screen() {
+    let game = Game::new("~[__@");
+    let from = |x, y| {
+        let mut frame = Frame::new();
+        draw_level(
+            game.world.level(),
+            game.world.state(),
+            Point::new(x, y),
+            &mut frame,
+        );
+        frame
+    };
+    // The crate's top left is the map's pixel (10, 0).
+    let whole = from(-40, -30);
+    for (left, top) in
+        (-9..0).flat_map(|out| [(out, 30), (50, out), (128 + out, 30), (50, 64 + out)])
+    {
+        let cut = Rect::new(left, top, 10, 10).intersection(Rect::SCREEN);
+        let same = Rect::new(
+            cut.left - left + 50,
+            cut.top - top + 30,
+            cut.width(),
+            cut.height(),
+        );
+        assert_eq!(
+            crop(&from(10 - left, -top), cut),
+            crop(&whole, same),
+            "at {left}, {top}"
+        );
+    }
 }

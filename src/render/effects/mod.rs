@@ -9,4 +9,4 @@ mod transitions;
 mod weather;
 
 pub use transitions::{FADE_STEPS, fade};
-pub use weather::{WEATHER_PERIOD, lightning, rain, snow};
+pub use weather::{Speck, WEATHER_PERIOD, lightning, rain, snow};

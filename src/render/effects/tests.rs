@@ -6,21 +6,18 @@ use std::vec::Vec;
 
 use gfx::{Canvas, Frame, Ink, Point, Rect};
 
-use super::weather::{DROPS, Raindrop, raindrop};
+use super::weather::DROPS;
 use super::*;
 
 const TICKS_A_SECOND: usize = 1000 / casio::TICK_MS as usize;
 const FULL: u32 = crate::simulation::World::FULL_STRENGTH;
 
-type Shelter<'a> = &'a dyn Fn(Point, i32) -> bool;
+fn raindrops(tick: u32) -> Vec<Speck> {
+    rain(tick, FULL).collect()
+}
 
-const WEATHERS: [fn(&mut Canvas, u32, u32, Shelter); 2] = [
-    |canvas, tick, strength, shelter| rain(canvas, tick, strength, shelter),
-    |canvas, tick, strength, shelter| snow(canvas, tick, strength, shelter),
-];
-
-fn raindrops(tick: u32) -> impl Iterator<Item = Raindrop> {
-    (0..DROPS).map(move |older| raindrop(tick, older))
+fn flakes(tick: u32) -> Vec<Speck> {
+    snow(tick, FULL).collect()
 }
 
 fn drawn(draw: impl FnOnce(&mut Canvas)) -> Frame {
@@ -54,21 +51,25 @@ fn most_flashes_a_second(lit: impl Iterator<Item = bool>) -> usize {
 fn about_a_tenth_of_the_drops_start_anew_and_the_others_fall_by_their_length() {
     let fresh = (f64::from(DROPS) / 10.0).round() as usize;
     for tick in (0..400).step_by(WEATHER_PERIOD as usize) {
-        let after: Vec<_> = raindrops(tick + WEATHER_PERIOD).collect();
-        for (before, after) in raindrops(tick).zip(&after[fresh..]) {
-            assert_eq!(after.length, before.length);
+        let after = raindrops(tick + WEATHER_PERIOD);
+        for (before, after) in raindrops(tick).iter().zip(&after[fresh..]) {
+            assert_eq!(after.height, before.height);
             assert_eq!(
                 after.top,
-                Point::new(before.top.x, (before.top.y + before.length) % 64)
+                Point::new(before.top.x, (before.top.y + before.height) % 64)
             );
         }
-        assert!(raindrops(tick).all(|before| before.top != after[0].top));
+        assert!(
+            raindrops(tick)
+                .iter()
+                .all(|before| before.top != after[0].top)
+        );
     }
 }
 
 #[test]
 fn drops_come_in_three_lengths() {
-    let mut lengths: Vec<_> = raindrops(100).map(|drop| drop.length).collect();
+    let mut lengths: Vec<_> = raindrops(100).iter().map(|drop| drop.height).collect();
     lengths.sort_unstable();
     lengths.dedup();
     assert_eq!(lengths, [2, 3, 4]);
@@ -76,34 +77,13 @@ fn drops_come_in_three_lengths() {
 
 #[test]
 fn the_weather_moves_once_a_period_and_covers_a_hundredth_of_the_screen_at_most() {
-    for weather in WEATHERS {
+    for weather in [raindrops, flakes] {
         for tick in (1..600).chain(u32::MAX - 8..=u32::MAX) {
-            let [before, now] = [tick - 1, tick]
-                .map(|tick| drawn(|canvas| weather(canvas, tick, FULL, &|_, _| false)));
+            let [before, now] = [tick - 1, tick].map(weather);
             assert_eq!(before != now, tick % WEATHER_PERIOD == 0, "tick {tick}");
-            assert!((15..=82).contains(&dark_pixels(&now)), "tick {tick}");
+            let pixels: i32 = now.iter().map(|speck| speck.height).sum();
+            assert!((15..=82).contains(&pixels), "tick {tick}");
         }
-    }
-}
-
-#[test]
-fn no_weather_falls_on_a_sheltered_cell() {
-    let door = Rect::new(40, 20, 10, 10);
-    for weather in WEATHERS {
-        let hits = |sheltered: Shelter| {
-            let on_door =
-                |tick| drawn(|canvas| weather(&mut canvas.clipped(door), tick, FULL, sheltered));
-            (0..2000)
-                .map(|tick| dark_pixels(&on_door(tick)))
-                .sum::<u32>()
-        };
-        assert!(hits(&|_, _| false) > 0);
-        assert_eq!(
-            hits(
-                &|top, length| door.contains(top) || door.contains(top + Point::new(0, length - 1))
-            ),
-            0
-        );
     }
 }
 

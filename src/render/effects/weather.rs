@@ -1,8 +1,6 @@
 //! Rain, snow and the timing of lightning.
-//!
-//! Drops and flakes invert what is under them, so they show on floors and on walls alike.
 
-use gfx::{Canvas, HEIGHT, Ink, Point, Rect, WIDTH};
+use gfx::{HEIGHT, Point, WIDTH};
 
 use crate::simulation::World;
 
@@ -15,7 +13,7 @@ pub(super) const DROPS: u32 = 2 * DROP_LIFE;
 /// Each is as likely as the others.
 const DROP_LENGTHS: [i8; 8] = [2, 2, 2, 2, 3, 3, 3, 4];
 const FLAKES: u32 = 16;
-/// One flake in this many is near: a square rather than a dot, and twice as fast.
+/// So many of them are near: a square rather than a dot, and twice as fast.
 const NEAR_FLAKES: u32 = 4;
 
 /// Each stretch of this many ticks has one strike of lightning, somewhere in its second half.
@@ -23,12 +21,13 @@ const STORM_TICKS: u32 = 256;
 /// Long enough for the slow LCD to show the map.
 const STRIKE_TICKS: u32 = 8;
 
-/// A streak of rain.
-#[derive(Clone, Copy)]
-pub(super) struct Raindrop {
+/// A drop, or a column of a flake: some pixels from one on the screen down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speck {
+    /// Its first pixel.
     pub top: Point,
-    /// In pixels, which is also how far it falls from one picture to the next.
-    pub length: i32,
+    /// In pixels, from 1 to 4. A drop falls as far from one picture to the next.
+    pub height: i32,
 }
 
 /// Sixteen bits that look random and depend only on `seed`.
@@ -48,65 +47,55 @@ const fn wrapped(point: Point) -> Point {
     Point::new(point.x & (WIDTH - 1), point.y & (HEIGHT - 1))
 }
 
-/// Where each drop starts, and its length. They come round again after 6.4 seconds.
-static NEW_DROPS: [[i8; 4]; 256] = {
-    let (mut drops, mut index) = ([[0; _]; _], 0);
-    while index < drops.len() {
-        let random = scramble(index as u32);
+/// Where each drop starts, and its length. They come round again after 6.4 seconds. The flakes
+/// start where the first drops do.
+static STARTS: [[i8; 4]; 256] = {
+    let (mut starts, mut index) = ([[0; _]; _], 0);
+    while index < starts.len() {
+        let random = scramble(index as u32 + 1);
         let Point { x, y } = wrapped(somewhere(random));
-        drops[index] = [x as i8, y as i8, DROP_LENGTHS[(random >> 13) as usize], 0];
+        starts[index] = [x as i8, y as i8, DROP_LENGTHS[(random >> 13) as usize], 0];
         index += 1;
     }
-    drops
+    starts
 };
 
-/// The drop that has `older` newer ones in the air.
+/// The drops in the air at `tick`, from the newest.
 #[inline(always)]
-pub(super) fn raindrop(tick: u32, older: u32) -> Raindrop {
+pub fn rain(tick: u32, strength: u32) -> impl Iterator<Item = Speck> {
     // Drops are numbered as they start, so those in the air are the last few numbers.
-    const STARTS: u32 = DROPS / DROP_LIFE;
-    let newest = tick / WEATHER_PERIOD * STARTS;
-    let [x, y, length, _] = NEW_DROPS[newest.wrapping_sub(older) as usize % NEW_DROPS.len()];
-    let (length, age) = (i32::from(length), (older / STARTS) as i32);
-    let top = Point::new(x.into(), (i32::from(y) + length * age) & (HEIGHT - 1));
-    Raindrop { top, length }
+    const NEW: u32 = DROPS / DROP_LIFE;
+    let newest = tick / WEATHER_PERIOD * NEW;
+    (0..DROPS * strength / World::FULL_STRENGTH).map(move |older| {
+        let [x, y, height, _] = STARTS[newest.wrapping_sub(older) as usize % STARTS.len()];
+        let (height, age) = (i32::from(height), (older / NEW) as i32);
+        let top = Point::new(x.into(), (i32::from(y) + height * age) & (HEIGHT - 1));
+        Speck { top, height }
+    })
 }
 
-/// Draws the rain as it is at `tick`, less the drops that are `sheltered`, given a top and a length
-/// within the clip.
-#[inline(never)]
-pub fn rain(canvas: &mut Canvas, tick: u32, strength: u32, sheltered: impl Fn(Point, i32) -> bool) {
-    let Rect { right, bottom, .. } = canvas.clip();
-    for older in 0..DROPS * strength / World::FULL_STRENGTH {
-        let Raindrop { top, length } = raindrop(tick, older);
-        if top.x < right && top.y < bottom && !sheltered(top, length.min(bottom - top.y)) {
-            canvas.streak(top, length, Ink::Invert);
-        }
-    }
-}
-
-/// Draws the snow as it is at `tick`, less the flakes with a column that is `sheltered`.
-#[inline(never)]
-pub fn snow(canvas: &mut Canvas, tick: u32, strength: u32, sheltered: impl Fn(Point, i32) -> bool) {
-    let Rect { right, bottom, .. } = canvas.clip();
+/// The flakes as they are at `tick`. A near one is two specks, side by side.
+#[inline(always)]
+pub fn snow(tick: u32, strength: u32) -> impl Iterator<Item = Speck> {
     // Every flake is back where it began after a multiple of 2,048 pictures.
     let picture = (tick / WEATHER_PERIOD % 2048) as i32;
-    for flake in 0..FLAKES * strength / World::FULL_STRENGTH {
-        let is_near = flake.is_multiple_of(NEAR_FLAKES);
-        let start = somewhere(scramble(flake + 1));
+    (0..(FLAKES + NEAR_FLAKES) * strength / World::FULL_STRENGTH).map(move |index| {
+        let is_near = index < 2 * NEAR_FLAKES;
+        let (flake, column) = if is_near {
+            (index / 2, index % 2)
+        } else {
+            (index, 0)
+        };
+        let [x, y, ..] = STARTS[flake as usize % STARTS.len()];
         let fallen = if is_near { picture } else { picture >> 1 };
         // A steady wind, and a sway to and fro whose phase is the flake's own.
-        let sway = (((fallen + start.x) & 31) - 16).abs() >> 2;
-        let at = wrapped(start + Point::new((fallen >> 3) + sway, fallen));
-        let side = 1 + i32::from(is_near);
-        let length = side.min(bottom - at.y);
-        let mut columns = at.x..right.min(at.x + side);
-        if at.x < right && length > 0 && !columns.any(|x| sheltered(Point::new(x, at.y), length)) {
-            for x in at.x..at.x + side {
-                canvas.streak(Point::new(x, at.y), side, Ink::Invert);
-            }
+        let sway = (((fallen + i32::from(x)) & 31) - 16).abs() >> 2;
+        let drift = Point::new((fallen >> 3) + sway + column as i32, fallen);
+        Speck {
+            top: wrapped(Point::new(x.into(), y.into()) + drift),
+            height: 1 + i32::from(is_near),
         }
-    }
+    })
 }
 
 /// Whether lightning lifts the fog at `tick`.

@@ -84,7 +84,8 @@ impl Preview {
 
 /// Nothing, then each thing that would now change some door.
 fn choices(world: &World) -> heapless::Vec<Option<Supposition>, 12> {
-    let outlook = world.level().outlook(world.state().moment());
-    let triggers = outlook.iter().flat_map(|door| door.triggers.iter());
+    let level = world.level();
+    let outlooks = level.outlooks(level.doors(), world.state().moment());
+    let triggers = outlooks.flat_map(|(_, outlook)| outlook.triggers.iter());
     Supposition::all(triggers.fold(Conditions::NONE, Conditions::with)).collect()
 }

@@ -30,10 +30,6 @@ pub struct Figures {
     pub stack_bound_bytes: u32,
     /// The average tick of the dearest room, left alone but not yet at rest.
     pub idle_tick: u64,
-    /// All that winning the rooms costs, over the frames that it shows.
-    pub room_frame: u64,
-    /// The same for the expeditions, which scroll.
-    pub expedition_frame: u64,
     /// The dearest 25 ms in loading and winning every level.
     pub busiest_tick: u64,
     /// The level that it was in.
@@ -56,7 +52,6 @@ pub fn measure(runtime: Runtime) -> Result<Figures> {
         key_latency_ms: key_latency(&file)?.as_secs_f64() * 1e3,
         ..Figures::default()
     };
-    let (mut rooms, mut expeditions) = (Vec::new(), Vec::new());
     for index in 0..Campaign.count() {
         let listing = Campaign.listing(index, Language::FIRST);
         let mut machine = start(&file, &script::unlock_everything())?;
@@ -77,21 +72,9 @@ pub fn measure(runtime: Runtime) -> Result<Figures> {
             figures.idle_tick = figures
                 .idle_tick
                 .max(idle.instructions / u64::from(IDLE_TICKS));
-            rooms.push(winning);
-        } else {
-            expeditions.push(winning);
         }
     }
-    Ok(Figures {
-        room_frame: frame_cost(&rooms),
-        expedition_frame: frame_cost(&expeditions),
-        ..figures
-    })
-}
-
-fn frame_cost(runs: &[Stats]) -> u64 {
-    let total = |count: fn(&Stats) -> u64| runs.iter().map(count).sum::<u64>();
-    total(|run| run.instructions) / total(|run| run.frames).max(1)
+    Ok(figures)
 }
 
 fn start(file: &[u8], keys: &str) -> Result<Machine> {

@@ -1,6 +1,7 @@
 //! The measurements behind `make bench`. Counts of instructions are exact, and tests hold them;
 //! times are only ever given beside a peer's from the same run.
 
+pub mod campaign;
 pub mod commands;
 pub mod costs;
 pub mod emulation;

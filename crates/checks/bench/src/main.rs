@@ -3,7 +3,7 @@
 use anyhow::Result;
 use bench::costs::{Costs, SEARCHES};
 use bench::walks::{self, Cost, Kind, Scene, Walk};
-use bench::{commands, emulation, game, gint, here, kernels, waits};
+use bench::{campaign, commands, emulation, game, gint, here, kernels, waits};
 use cargo_casio::Runtime;
 use mystnb::catalog::{Campaign, Catalog};
 use mystnb::text::Language;
@@ -60,6 +60,14 @@ fn walking(report: &mut Value, has_gint: bool) -> Result<()> {
         println!("  {:20} {dearest:7}", kind.name);
         report["play"]["other_kinds"][kind.name] = json!(dearest);
     }
+    let levels = campaign::measure(&player)?;
+    let median = levels[levels.len() / 2].tick;
+    println!("\nA tick of the game's own levels: the median takes {median}, and the dearest");
+    for level in levels.iter().rev().take(10) {
+        let weather = if level.has_weather { "weather" } else { "" };
+        println!("  {:20} {:7} {weather}", level.id, level.tick);
+    }
+    report["play"]["levels"] = json!(levels);
     Ok(())
 }
 

@@ -11,7 +11,7 @@ use rules::Direction;
 /// Long enough for the level's title to have gone.
 pub const OPENING_MS: u32 = 3000;
 /// The frames of one step.
-const STEP_FRAMES: u32 = 5;
+pub(crate) const STEP_FRAMES: u32 = 5;
 /// The seeds of the maps. The game was tuned on others.
 const SEEDS: [u64; 4] = [11, 12, 13, 14];
 
@@ -167,6 +167,18 @@ pub fn player() -> Result<Vec<u8>> {
     Ok(std::fs::read(build.features(&["pack"]).run()?.g1a)?)
 }
 
+/// An SH4 in the first level of a pack, with nothing counted yet.
+pub(crate) fn open(add_in: &[u8]) -> Result<Machine> {
+    let config = Config {
+        model: Model::Sh4,
+        ..Config::default()
+    };
+    let mut machine = Machine::new(add_in, config)?;
+    machine.play(&format!("EXE {OPENING_MS}ms").parse()?);
+    machine.reset_stats();
+    Ok(machine)
+}
+
 impl Walk {
     fn new(is_room: bool, mix: Mix, settings: &str, seed: u64, index: u8) -> Result<Self> {
         let (size, start, steps) = if is_room {
@@ -206,13 +218,7 @@ impl Walk {
 
     /// All that the add-in runs on an SH4 while the arrow is held, and the frames that it shows.
     pub fn cost(&self, player: &[u8]) -> Result<Cost> {
-        let config = Config {
-            model: Model::Sh4,
-            ..Config::default()
-        };
-        let mut machine = Machine::new(&self.add_in(player)?, config)?;
-        machine.play(&format!("EXE {OPENING_MS}ms").parse()?);
-        machine.reset_stats();
+        let mut machine = open(&self.add_in(player)?)?;
         machine.press(format!("{:?}", self.way).parse()?);
         machine.run_for(Duration::from_millis(
             (self.ticks() * casio::TICK_MS).into(),

@@ -3,8 +3,8 @@
 use std::iter::zip;
 use std::sync::LazyLock;
 
-use bench::gint;
 use bench::walks::{self, Cost, Kind, Scene};
+use bench::{campaign, gint};
 
 /// The most instructions for a frame of any walk in each scene.
 const BUDGETS: [u64; 3] = [7_800, 7_800, 9_500];
@@ -36,6 +36,15 @@ fn no_other_kind_passes_10_500_but_that_with_doors_fog_and_a_storm_at_once() {
             let cost = Cost::of_a_frame(&[walk.cost(&PLAYER).unwrap()]);
             assert!(cost <= budget, "{}: {cost}", kind.name);
         }
+    }
+}
+
+#[test]
+#[ignore = "needs the SuperH toolchain: make test"]
+fn no_level_of_the_game_passes_10_500_a_tick_without_weather() {
+    for level in campaign::measure(&PLAYER).unwrap() {
+        let budget = if level.has_weather { 12_800 } else { 10_500 };
+        assert!((5_000..=budget).contains(&level.tick), "{level:?}");
     }
 }
 

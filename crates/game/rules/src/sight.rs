@@ -145,12 +145,14 @@ fn trace(level: &Level, centre: Cell, lines: &mut [Line; Sight::SIDE + 2]) {
     let radius = level.fog().min(limits::SIGHT);
     let columns = bits_of(span(centre.x, level.width(), radius));
     let (x, radius) = (usize::from(centre.x), usize::from(radius));
-    let (mut first, mut past_the_middle) = (0, [u32::MAX; 2]);
+    let mut past_the_middle = [u32::MAX; 2];
     let mut padded = [0; _];
     let mut step = -1_isize;
     while step <= 1 {
         let mut live = past_the_middle;
-        for distance in first..radius + 1 {
+        // The way up takes in the middle row.
+        let first = usize::from(step > 0);
+        for (distance, rays) in (first..).zip(&RAYS[first..radius + 1]) {
             let dy = step * distance as isize;
             let bytes = level.row(centre.y.wrapping_add_signed(dy as i8));
             let within = bytes.get(x.wrapping_sub(RADIUS)..);
@@ -159,13 +161,13 @@ fn trace(level: &Level, centre: Cell, lines: &mut [Line; Sight::SIDE + 2]) {
                 None if x >= bytes.len() => break,
                 None => pad(bytes, x, radius, &mut padded),
             };
-            let Line { ground, opaque } = scan(cells, radius, &RAYS[distance], &mut live);
+            let Line { ground, opaque } = scan(cells, radius, rays, &mut live);
             lines[(RADIUS + 1).wrapping_add_signed(dy)] = Line {
                 ground: ground & columns,
                 opaque: opaque & columns,
             };
             if distance == 0 {
-                (first, past_the_middle) = (1, live);
+                past_the_middle = live;
             }
             // No ray gets past a row without crossing some of its ground.
             if ground & columns == 0 {

@@ -38,7 +38,7 @@ pub fn play_on(level: &Level, history: &mut History, rng: &mut Rng) {
     }
     let state = history.state();
     Sight::of_explorer(level, state.explorer());
-    level.outlook(state.moment());
+    level.outlooks(level.doors(), state.moment()).count();
     state.lit_lamps(level).count();
     _ = Supply::ALL.map(|supply| state.gauge(level, supply));
     let mut scratch = Box::new(search::Scratch::BLANK);

@@ -6,7 +6,7 @@
 
 use super::Level;
 use crate::cycle::is_closed_at;
-use crate::{Condition, Conditions, Cycle, CycleLine, Door, Moment, Turn, limits};
+use crate::{Condition, Conditions, Cycle, CycleLine, Door, Doors, Moment, Turn, limits};
 
 /// Set beside a record's condition when its cycle has no open step.
 const LOCKED: u8 = 0x80;
@@ -122,16 +122,17 @@ impl<'a> Level<'a> {
             .is_none_or(|record| record.is_closed(moment.turn))
     }
 
-    /// What each door is about to do, by [`Door::index`], if only the turn changes. It reads the
-    /// cycles once, where asking door by door would read them for each.
-    pub fn outlook(&self, moment: Moment) -> [Outlook; 16] {
-        let mut outlook = [Outlook::default(); _];
-        for (index, records) in self.groups() {
-            if let Some(door) = outlook.get_mut(usize::from(index)) {
-                *door = records.outlook(moment);
-            }
-        }
-        outlook
+    /// What each of some doors is about to do, if only the turn changes. It reads the cycles once,
+    /// where asking door by door would read them for each.
+    pub fn outlooks(
+        &self,
+        doors: Doors,
+        moment: Moment,
+    ) -> impl Iterator<Item = (Door, Outlook)> + use<'a> {
+        self.groups().filter_map(move |(index, records)| {
+            let door = Door::new(index).filter(|&door| doors.contains(door))?;
+            Some((door, records.outlook(moment)))
+        })
     }
 
     /// What one door is about to do.

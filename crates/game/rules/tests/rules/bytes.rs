@@ -155,7 +155,7 @@ proptest! {
             let lamps: Vec<Cell> = state.lit_lamps(&level).collect();
             lamps.iter().for_each(|&lamp| _ = Sight::of_lamp(&level, lamp));
             let _ = Sight::of_explorer(&level, state.explorer());
-            let _ = (level.outlook(state.moment()), state.gauge(&level, Supply::Power));
+            let _ = (level.outlooks(level.doors(), state.moment()).count(), state.gauge(&level, Supply::Power));
             prop_assert!(!checked || State::from_bytes(&level, &state.to_bytes()).is_some());
         }
     }

@@ -45,13 +45,18 @@ fn a_door_can_be_read_some_turns_ahead() {
     let (game, door) = (Game::new("~a@\n\na: ##."), Door::from_letter('a').unwrap());
     let ahead = [0, 1, 2, 3].map(|n| game.level.is_closed(door, game.state.moment().after(n)));
     assert_eq!(ahead, [true, true, false, true]);
-    assert_eq!(game.level.outlook(game.state.moment())[0].closed, 0b1011);
+    assert_eq!(
+        game.level.outlook_of(door, game.state.moment()).closed,
+        0b1011
+    );
 }
 
 #[test]
 fn the_outlook_tells_locks_and_powered_doors() {
     let level = level("~ab@\n\na: ##\nb: #\nb+power: .\npower: 1");
-    let [a, b, ..] = level.outlook(level.start().moment());
+    let outlook =
+        |letter| level.outlook_of(Door::from_letter(letter).unwrap(), level.start().moment());
+    let [a, b] = ['a', 'b'].map(outlook);
     assert_eq!(
         [
             (a.locked, a.triggers.contains(rules::Condition::Power)),
@@ -113,7 +118,8 @@ proptest! {
 fn an_outlook_names_what_would_change_a_door_and_like_doors_share_a_lead() {
     let level = level("~01!abA@\n\na: #\na+0: .#\na+1: .\na+plate: #.\nb: #.\nA: #.");
     let [first, second] = [0, 1].map(|key| Condition::Key(KeyId::new(key).unwrap()));
-    let triggers = |moment| Vec::from_iter(level.outlook(moment)[0].triggers.iter());
+    let door = Door::from_letter('a').unwrap();
+    let triggers = |moment| Vec::from_iter(level.outlook_of(door, moment).triggers.iter());
     let plain = Moment::default();
     assert_eq!(triggers(plain), [first, second, Condition::Plate]);
     for held in [second, Condition::Plate] {
@@ -136,7 +142,9 @@ proptest::proptest! {
             let first = cycles.iter().position(|cycle| *cycle == cycles[index]);
             assert_eq!(Some(level.leads()[index].index().into()), first);
             let closed = |ahead| u8::from(level.is_closed(door, moment.after(ahead))) << ahead;
-            assert_eq!(level.outlook(moment)[index].closed, (0..4).map(closed).sum::<u8>());
+            let outlooks = level.outlooks(rules::Doors::NONE.with(door), moment);
+            let found = Vec::from_iter(outlooks.map(|(door, outlook)| (door, outlook.closed)));
+            assert_eq!(found, [(door, (0..4).map(closed).sum())]);
         }
     }
 }

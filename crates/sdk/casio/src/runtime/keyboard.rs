@@ -71,6 +71,10 @@ impl Keyboard {
             let mut changes = (*down ^ first[index as usize]) & (*down ^ second[index as usize]);
             let mut bit = 0;
             while changes != 0 && !self.transitions.is_full() {
+                if changes & 0xFF == 0 {
+                    changes >>= 8;
+                    bit += 8;
+                }
                 if changes & 1 != 0 {
                     *down ^= 1 << bit;
                     let down = *down >> bit & 1 != 0;
