@@ -183,6 +183,8 @@ impl<'a> Level<'a> {
     /// Comparing every two letters could take several ticks. So each new lead notes a byte that
     /// tells it from the earlier one that it was mistaken for, and those bytes leave any later
     /// letter only one to be compared with. A letter with several long cycles leads itself.
+    // Inlined, its table would stay on the stack under the first sight.
+    #[inline(never)]
     pub fn leads(&self) -> [Door; 16] {
         let mut leads = core::array::from_fn(|index| Door(index as u8));
         // Each lead, its records, the lead that it was mistaken for, and where they differ.
