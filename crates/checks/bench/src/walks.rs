@@ -12,7 +12,7 @@ use rules::Direction;
 pub const OPENING_MS: u32 = 3000;
 /// The frames of one step.
 pub(crate) const STEP_FRAMES: u32 = 5;
-/// The seeds of the maps. The game was tuned on others.
+/// The seeds of the maps.
 const SEEDS: [u64; 4] = [11, 12, 13, 14];
 
 /// A kind of play.
