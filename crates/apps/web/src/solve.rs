@@ -136,11 +136,5 @@ pub fn design(mechanics: Vec<String>, is_easy: bool, seed: u32) -> Result<String
     let design = solver::design(mechanics.collect(), is_easy, seed.into());
     let design =
         design.ok_or_else(|| Note::new("NoDesign", "no good room was found: try again"))?;
-    let draft = Draft {
-        width: design.plan().width,
-        tiles: design.tiles,
-        cycles: design.cycles,
-        ..Draft::default()
-    };
-    Ok(draft.to_text())
+    Ok(Draft::from(design).to_text())
 }

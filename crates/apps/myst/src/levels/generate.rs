@@ -35,13 +35,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         endless_room(Code::from_seed(args.seed))
     } else {
         let design = solver::design(args.with.into_iter().collect(), args.easy, args.seed);
-        let design = design.context("no good room was found: try another seed")?;
-        Draft {
-            width: design.plan().width,
-            tiles: design.tiles,
-            cycles: design.cycles,
-            ..Draft::default()
-        }
+        Draft::from(design.context("no good room was found: try another seed")?)
     };
     write!(io::stdout(), "{}", draft.to_text())?;
     Ok(Status::Solvable)

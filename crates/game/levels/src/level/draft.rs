@@ -111,3 +111,14 @@ impl From<Level<'_>> for Draft {
         }
     }
 }
+
+impl From<solver::Design> for Draft {
+    fn from(design: solver::Design) -> Self {
+        Self {
+            width: design.plan().width,
+            tiles: design.tiles,
+            cycles: design.cycles,
+            ..Self::default()
+        }
+    }
+}

@@ -45,8 +45,8 @@ const WANDERER_GRACE: i32 = 30;
 const TRIES: i32 = 40;
 const ENOUGH_WINS: i32 = 8;
 
-/// Work is counted in states searched, for each explorer, and in moves of the wanderer. This is what building a room
-/// counts for, and each state that the wanderer may come to.
+/// Work is counted in states searched, for each explorer, and in moves of the wanderer. This is
+/// what building a room counts for, and each state that the wanderer may come to.
 const BUILD_WORK: usize = 200;
 const WANDERER_WORK: usize = 4;
 

@@ -35,13 +35,7 @@ fn named(names: &str) -> Mechanics {
 }
 
 fn check(names: &str, is_easy: bool, expected: &str) {
-    let design = solver::design(named(names), is_easy, 1).unwrap();
-    let room = Draft {
-        width: design.plan().width,
-        tiles: design.tiles,
-        cycles: design.cycles,
-        ..Draft::default()
-    };
+    let room = Draft::from(solver::design(named(names), is_easy, 1).unwrap());
     let text = room.to_text();
     let built = room.build().unwrap();
     let appraisal = Appraisal::new(&built.level()).unwrap();
